@@ -9,7 +9,7 @@ run: .venv/run.stamp
 	$(BIN)/ratingdesk --port $(PORT)
 
 test: .venv/test.stamp
-	$(BIN)/pytest
+	$(BIN)/pytest -n auto --dist loadfile
 
 lint: .venv/lint.stamp
 	$(BIN)/ruff check .

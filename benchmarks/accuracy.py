@@ -13,7 +13,6 @@ from pathlib import Path
 from statistics import fmean
 from typing import Any
 
-from benchmarks import national
 from calculators import elo
 from calculators.accuracy import Accuracy
 from calculators.approximation import stand_in_games
@@ -29,6 +28,7 @@ from calculators.uscf.formulas import Conditions, Prior
 from calculators.uscf.section import Entrant, rate_section
 from ratingdesk.readers import registry
 from ratingdesk.readers.online.export import AccountReading
+from tests.builders import national
 
 DATA = Path(__file__).parent.parent / "calculators" / "data" / "accuracy.csv"
 RESULTS = {POINTS[result]: result for result in PLAYED}

@@ -2,8 +2,8 @@
 
 import random
 
-from benchmarks import events, exports
 from ratingdesk.readers.limits import MAX_BYTES, MAX_EXPORT_BYTES, MAX_IMPORTED_GAMES, MAX_PLAYERS
+from tests.builders import events, exports
 
 # Found by hill climbing on the size of the search. Every round can be left out, two federations
 # are near their limits, and strong opponents lack the titles that weak ones have.

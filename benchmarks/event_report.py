@@ -7,14 +7,14 @@ from pathlib import Path
 
 from werkzeug.datastructures import MultiDict
 
-from benchmarks import events
-from benchmarks.client import upload
-from benchmarks.serving import Server, free_port, running, site
 from ratingdesk.factory import create_app
 from ratingdesk.importing.attempt import attempt
 from ratingdesk.importing.form import ImportForm
 from ratingdesk.importing.norms import EventNorms
 from ratingdesk.importing.report import report_on
+from tests.builders import events
+from tests.builders.client import upload
+from tests.builders.servers import Server, free_port, running, site
 
 _PLAYERS = 3_000
 _PATHS = {"page": "/import", "JSON": "/api/v1/import"}

@@ -15,9 +15,9 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from threading import Thread
 
-from benchmarks.client import send, upload
-from benchmarks.serving import HOST, ROOT, Server, free_port, running, site
 from benchmarks.throughput import QUERY
+from tests.builders.client import send, upload
+from tests.builders.servers import HOST, ROOT, Server, free_port, running, site
 
 SECONDS = 4
 _PREFIX = "/ratings"

@@ -8,12 +8,12 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from threading import Barrier, Event
 
-from benchmarks.chess_results import Asked, StandIn, live_swiss, stand_in
-from benchmarks.client import send
-from benchmarks.events import swiss
-from benchmarks.serving import Server, site
 from benchmarks.throughput import QUERY
 from ratingdesk.following.assembly import assemble_event
+from tests.builders.chess_results import Asked, StandIn, live_swiss, stand_in
+from tests.builders.client import send
+from tests.builders.events import swiss
+from tests.builders.servers import Server, site
 
 VISITORS, PLAYERS, SECONDS, PAUSE = 200, 300, 130, 10
 TOURNAMENT = f"/tournament?{QUERY}"

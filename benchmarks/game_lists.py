@@ -1,41 +1,10 @@
-"""Made-up events as sheets with one row for each game, and how their reading grows."""
+"""How the reading of a list of games grows."""
 
 import time
-from collections.abc import Callable
 
-from benchmarks.events import Entrant, pgn, swiss, trf
 from ratingdesk.readers import registry
-
-
-def _date(round_index: int) -> str:
-    """A round a month."""
-    years, month = divmod(round_index, 12)
-    return f"{2025 + years}-{month + 1:02}-14"
-
-
-def white_black_sheet(event: list[Entrant]) -> bytes:
-    rows = ["Round;White;White Elo;Result;Black;Black Elo"]
-    for each in event:
-        for number, (opponent, colour, score) in enumerate(each.rounds, 1):
-            if colour == "w":
-                other, result = event[opponent - 1], f"{score:g}-{1 - score:g}"
-                cells = (number, each.name, each.rating, result, other.name, other.rating)
-                rows.append(";".join(map(str, cells)))
-    return "\n".join(rows).encode()
-
-
-def many_month_sheet(event: list[Entrant]) -> bytes:
-    rows = ["Player;Date;My rating;Opponent rating;Result"]
-    for each in event:
-        for index, (opponent, _, score) in enumerate(each.rounds):
-            other = event[opponent - 1].rating if opponent else "bye"
-            rows.append(f"{each.name};{_date(index)};{each.rating};{other};{score:g}")
-    return "\n".join(rows).encode()
-
-
-GAME_LIST_WRITERS: dict[str, Callable[[list[Entrant]], bytes]] = {
-    writer.__name__: writer for writer in (white_black_sheet, many_month_sheet)
-}
+from tests.builders.events import pgn, swiss, trf
+from tests.builders.game_lists import GAME_LIST_WRITERS
 
 
 def _seconds(data: bytes) -> float:

@@ -5,11 +5,12 @@ import time
 from collections.abc import Sequence
 from pathlib import Path
 
-from benchmarks import event_report, events
-from benchmarks.client import upload
-from benchmarks.exports import EXPORT_WRITERS
-from benchmarks.game_lists import GAME_LIST_WRITERS
-from benchmarks.serving import Server, site
+from benchmarks import event_report
+from tests.builders import events
+from tests.builders.client import upload
+from tests.builders.exports import EXPORT_WRITERS
+from tests.builders.game_lists import GAME_LIST_WRITERS
+from tests.builders.servers import Server, site
 
 PLAYERS = (300, 3_000)
 # Vega's page takes two lines a round, so 3,000 players would pass the limit on rows.

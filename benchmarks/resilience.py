@@ -19,11 +19,12 @@ from functools import partial
 from http.client import HTTPConnection, HTTPException
 from urllib.parse import quote
 
-from benchmarks import costly, events
-from benchmarks.client import Reply, multipart, send, upload
-from benchmarks.serving import HOST, Server, site
+from benchmarks import costly
 from benchmarks.throughput import QUERY
 from ratingdesk.readers.limits import MEGABYTE
+from tests.builders import events
+from tests.builders.client import Reply, multipart, send, upload
+from tests.builders.servers import HOST, Server, site
 
 IDLE, STALLED, IMPORTS, CALCULATIONS, CAP_MB = 500, 50, 6, 8, 768
 FROZEN_SECONDS = 1.5

@@ -16,7 +16,6 @@ from urllib.request import urlopen
 import waitress
 from flask import Flask
 
-from benchmarks.serving import HOST, Server, free_port, running
 from calculators.games import Game, Result
 from calculators.months import Month
 from calculators.player import Player
@@ -25,6 +24,7 @@ from ratingdesk.factory import create_app
 from ratingdesk.server import serve
 from ratingdesk.settings import Settings
 from ratingdesk.translations.translation import CODES
+from tests.builders.servers import HOST, Server, free_port, running
 
 GAMES = tuple(zip((2105, 1480, 1822, 1905, 1744, 1868, 1590, 1701, 1655), "LWDLWDWLD", strict=True))
 QUERY = "rating=1650&born=2008&month=2026-12&" + "&".join(f"opp={o}&res={r}" for o, r in GAMES)

@@ -12,10 +12,10 @@ import tempfile
 import zipfile
 from pathlib import Path
 
-from benchmarks import events
-from benchmarks.client import send, upload
-from benchmarks.serving import HOST, ROOT, free_port, running
 from ratingdesk.translations.translation import CODES
+from tests.builders import events
+from tests.builders.client import send, upload
+from tests.builders.servers import HOST, ROOT, free_port, running
 
 
 def check_site(port):

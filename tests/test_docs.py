@@ -8,11 +8,11 @@ import subprocess
 import pytest
 
 from benchmarks.accuracy import markdown_row
-from benchmarks.serving import site
 from calculators.accuracy import measured
 from ratingdesk.importing.form import ImportForm
 from ratingdesk.settings import Settings
 from ratingdesk.web.catalogue import MODES
+from tests.builders.servers import site
 from tests.support import ROOT, example
 
 WITH_EXAMPLES = ["README.md", "docs/api.md"]

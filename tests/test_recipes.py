@@ -11,7 +11,7 @@ import pytest
 from babel.messages.catalog import Catalog
 from babel.messages.pofile import write_po
 
-from benchmarks.serving import free_port, running
+from tests.builders.servers import free_port, running
 from tests.support import ROOT
 
 

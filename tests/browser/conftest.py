@@ -4,7 +4,7 @@ import shutil
 import pytest
 from playwright.sync_api import sync_playwright
 
-from benchmarks.serving import site
+from tests.builders.servers import site
 
 PHONE = {"width": 375, "height": 740}
 

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from benchmarks import events
 from tests.browser.steps import calculate, choose, either_way, enter, figure, send
+from tests.builders import events
 from tests.readers.inputs import CARD
 from tests.support import query
 

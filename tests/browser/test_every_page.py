@@ -3,7 +3,7 @@ import re
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
-from benchmarks import exports
+from tests.builders import exports
 from tests.importing import fields
 from tests.readers.inputs import CARD, CROSSTABLE, USCF
 from tests.web.addresses import ANSWERED, PAGES

@@ -1,8 +1,8 @@
 import pytest
 
-from benchmarks.chess_results import stand_in
-from benchmarks.serving import site
 from tests.browser.test_every_page import NARROW, faults
+from tests.builders.chess_results import stand_in
+from tests.builders.servers import site
 from tests.following import pages
 
 ASH = "/event?tnr=1&snr=1"

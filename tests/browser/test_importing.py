@@ -4,8 +4,8 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from benchmarks import events, exports
 from tests.browser.steps import choose, either_way, figure, send
+from tests.builders import events, exports
 from tests.readers.inputs import CARD
 
 EVENT = events.swiss(12, rounds=5)

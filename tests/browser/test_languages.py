@@ -3,10 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks import events, exports
 from ratingdesk.translations.translation import CODES
 from tests.browser.steps import choose, either_way, enter, figure
 from tests.browser.test_every_page import NARROW, faults, layout_faults
+from tests.builders import events, exports
 from tests.importing import fields
 from tests.readers.inputs import CARD, USCF
 from tests.web.addresses import PAGES

@@ -3,10 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.ratinglist import Invented
-from benchmarks.serving import site
 from tests.browser.steps import calculate, either_way, figure, send
 from tests.browser.test_every_page import faults
+from tests.builders.ratinglist import Invented
+from tests.builders.servers import site
 from tests.ratinglist.lists import PEOPLE, Host, combined
 
 MARCH = "/tournament?month=2026-03&rating=1900"

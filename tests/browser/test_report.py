@@ -4,8 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from benchmarks import events
 from tests.browser.steps import choose, either_way, send
+from tests.builders import events
 from tests.importing.fields import LADDER, PUPILS, SEARCHES, before_the_last_round, mine
 
 

@@ -6,9 +6,9 @@ The others are worked out here from the rules.
 
 import pytest
 
-from benchmarks import national
 from calculators.months import Month
 from calculators.systems import CFC
+from tests.builders import national
 from tests.readers import inputs
 from tests.support import games, player, post, query, text_of
 

@@ -11,12 +11,12 @@ from statistics import NormalDist
 import pytest
 from lxml import html
 
-from benchmarks import national
 from calculators.dwz import rules
 from calculators.event import Participant
 from calculators.games import Game, Result
 from calculators.months import Month
 from calculators.systems import DWZ
+from tests.builders import national
 from tests.readers import inputs
 from tests.readers.inputs import DWZ_TABLE, dwz_sheet
 from tests.support import games, player, post, query, text_of

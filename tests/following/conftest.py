@@ -3,12 +3,12 @@ from threading import Event
 
 import pytest
 
-from benchmarks.chess_results import stand_in
 from ratingdesk.factory import create_app
 from ratingdesk.following import cache, pace
 from ratingdesk.following.cache import FetchTerms
 from ratingdesk.following.follower import Follower
 from ratingdesk.settings import Settings
+from tests.builders.chess_results import stand_in
 from tests.following import pages
 
 

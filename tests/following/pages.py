@@ -5,7 +5,7 @@ expected  0.64         0.76         0.24
 a win     +7.2         +4.8         +15.2
 """
 
-from benchmarks.chess_results import card_link, menu, page, table
+from tests.builders.chess_results import card_link, menu, page, table
 
 PLAYERS = {
     1: ("Ash, Ann", 1800),

@@ -5,11 +5,11 @@ import re
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from benchmarks.chess_results import MISSING, Asked
 from ratingdesk.following.assembly import assemble_card, assemble_event
 from ratingdesk.following.errors import FollowingError
 from ratingdesk.readers.model import Options
 from ratingdesk.readers.site.page import EventDetails
+from tests.builders.chess_results import MISSING, Asked
 from tests.following import pages
 
 EVENTS = [

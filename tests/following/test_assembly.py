@@ -4,8 +4,8 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
-from benchmarks import events
-from benchmarks.chess_results import live_swiss, menu
+from tests.builders import events
+from tests.builders.chess_results import live_swiss, menu
 from tests.following import pages
 from tests.following.pages import PLAYERS
 

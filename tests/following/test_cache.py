@@ -1,8 +1,8 @@
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from time import sleep
 
-from benchmarks.chess_results import menu
 from ratingdesk.settings import FOLLOWING_SLOTS, Settings
+from tests.builders.chess_results import menu
 from tests.following import pages
 
 

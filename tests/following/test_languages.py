@@ -1,5 +1,5 @@
-from benchmarks.chess_results import menu
 from ratingdesk.web.language import speaking
+from tests.builders.chess_results import menu
 from tests.following import pages
 from tests.translations.messages import extracted
 from tests.web.test_languages import Squares, english_in

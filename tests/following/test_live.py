@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from benchmarks.chess_results import menu
+from tests.builders.chess_results import menu
 from tests.following import pages
 from tests.support import link, post, text_of
 

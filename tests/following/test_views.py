@@ -2,8 +2,8 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from benchmarks.chess_results import menu
 from ratingdesk.following import answer
+from tests.builders.chess_results import menu
 from tests.following import pages
 from tests.support import link, post, text_of
 

@@ -1,6 +1,6 @@
 """Invented events for the report's tests."""
 
-from benchmarks import events
+from tests.builders import events
 
 FEDERATIONS = ["GER", "FRA", "ESP", "NED", "ITA", "NOR", "SWE", "DEN", "POL", "HUN", "CZE"]
 MASTERS = ["IM", "IM", "IM", "FM", "FM", "", "", "", "", "IM", "FM"]

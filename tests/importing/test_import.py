@@ -5,10 +5,10 @@ import threading
 
 import pytest
 
-from benchmarks import events
 from ratingdesk.factory import create_app
 from ratingdesk.readers import registry
 from ratingdesk.settings import Settings
+from tests.builders import events
 from tests.readers.inputs import CARD, CHESSCOM, FIDE_PAGE, LICHESS, USCF, pgn_game
 from tests.support import post, text_of
 

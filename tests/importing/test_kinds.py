@@ -2,7 +2,7 @@
 
 import pytest
 
-from benchmarks import events
+from tests.builders import events
 from tests.readers.inputs import LICHESS, pgn_game
 from tests.support import link, post, text_of
 

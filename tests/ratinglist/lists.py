@@ -3,12 +3,12 @@
 import io
 import zipfile
 
-from benchmarks.ratinglist import HEADER, Invented
 from calculators.months import Month
 from ratingdesk.factory import create_app
 from ratingdesk.ratinglist import loading
 from ratingdesk.ratinglist.store import RatingLists
 from ratingdesk.settings import Settings
+from tests.builders.ratinglist import HEADER, Invented
 
 MARCH = Month(2026, 3)
 PEOPLE = (

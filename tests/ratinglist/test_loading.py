@@ -8,10 +8,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from benchmarks.ratinglist import HEADER, Invented
 from calculators.months import Month
 from ratingdesk.ratinglist import files, loading
 from ratingdesk.ratinglist.model import ListError
+from tests.builders.ratinglist import HEADER, Invented
 from tests.ratinglist.lists import MARCH, PEOPLE, combined, one_speed, zipped
 
 WHOLE = combined()

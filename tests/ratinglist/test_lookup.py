@@ -5,7 +5,7 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
-from benchmarks.ratinglist import Invented
+from tests.builders.ratinglist import Invented
 from tests.ratinglist.lists import combined
 from tests.readers.inputs import pgn_game
 from tests.support import post, text_of

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from benchmarks.ratinglist import Invented
 from calculators.months import Month
+from tests.builders.ratinglist import Invented
 from tests.ratinglist.lists import PEOPLE, combined
 
 

@@ -19,7 +19,7 @@ with atheris.instrument_imports(include=["ratingdesk", "calculators"]):
     from ratingdesk.importing.export import csv_bytes
     from ratingdesk.importing.form import ImportForm
 
-from benchmarks import events
+from tests.builders import events
 from tests.readers import inputs
 
 EVENT = events.swiss(5, 2)

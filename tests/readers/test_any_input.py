@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from benchmarks import events
+from tests.builders import events
 from tests.readers import inputs
 from tests.readers.inputs import games_of, read
 from tests.support import post

@@ -5,9 +5,9 @@ from contextlib import suppress
 
 import pytest
 
-from benchmarks import events, exports
 from ratingdesk.readers.errors import ReadError, TooLargeError
 from ratingdesk.readers.limits import MAX_BYTES, MAX_NAME_LENGTH
+from tests.builders import events, exports
 from tests.readers.inputs import CARD, CROSSTABLE, read
 
 GAME = "1\t4\t30\t\tOne, A\t1480\tSWE\t2\t"

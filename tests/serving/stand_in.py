@@ -9,9 +9,9 @@ import sys
 import time
 from contextlib import contextmanager
 
-from benchmarks.serving import HOST, ROOT, Server, free_port
 from ratingdesk.serving import stopping
 from ratingdesk.settings import Settings
+from tests.builders.servers import HOST, ROOT, Server, free_port
 
 
 def application(environ, start_response):

@@ -5,10 +5,10 @@ from contextlib import ExitStack
 
 import pytest
 
-from benchmarks.client import send, upload
-from benchmarks.serving import HOST, site
 from ratingdesk import __version__
 from ratingdesk.settings import CALCULATION_SLOTS, Settings
+from tests.builders.client import send, upload
+from tests.builders.servers import HOST, site
 
 
 @pytest.fixture(scope="module")

@@ -1,6 +1,6 @@
 import pytest
 
-from benchmarks.client import send
+from tests.builders.client import send
 from tests.serving.stand_in import started
 
 LARGE = 5_000_000

@@ -6,7 +6,7 @@ from http.client import HTTPConnection
 
 import pytest
 
-from benchmarks.serving import HOST
+from tests.builders.servers import HOST
 from tests.serving.stand_in import started
 
 

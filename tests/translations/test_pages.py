@@ -6,8 +6,8 @@ import re
 import pytest
 from lxml import html
 
-from benchmarks import events, exports
 from ratingdesk.translations.translation import CODES, translation
+from tests.builders import events, exports
 from tests.importing import fields
 from tests.readers import inputs
 from tests.support import post

@@ -5,10 +5,10 @@ import re
 
 from lxml import html
 
-from benchmarks import events, exports
 from calculators.figures import POOLS
 from calculators.systems import SYSTEMS
 from ratingdesk.web.language import speaking
+from tests.builders import events, exports
 from tests.importing import fields
 from tests.readers import inputs
 from tests.support import ROOT, post, query

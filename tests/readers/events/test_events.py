@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from benchmarks import events
 from calculators.games import Skip
 from ratingdesk.readers.errors import ContradictionError, CutShortError, ReadError
+from tests.builders import events
 from tests.readers.inputs import CROSSTABLE, ROUND_ROBIN, USCF, games_of, read
 
 TRF = events.trf(

@@ -1,7 +1,7 @@
 import pytest
 
-from benchmarks import events
 from ratingdesk.readers.model import Remark
+from tests.builders import events
 from tests.readers.inputs import read
 
 REPORT = events.trf(events.swiss(2, rounds=1)).decode()

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from benchmarks import events
+from tests.builders import events
 from tests.readers.inputs import pgn_game
 from tests.readers.rating import counted, rated
 

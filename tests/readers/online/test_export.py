@@ -2,12 +2,12 @@ from datetime import datetime
 
 import pytest
 
-from benchmarks import exports
 from calculators.games import Colour, Skip
 from ratingdesk.readers.errors import ReadError, TooLargeError
 from ratingdesk.readers.model import Options
 from ratingdesk.readers.online import export
 from ratingdesk.readers.sources.document import Document
+from tests.builders import exports
 from tests.readers.inputs import LICHESS, pgn_game, read
 from tests.support import written
 

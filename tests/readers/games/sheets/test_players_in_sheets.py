@@ -2,9 +2,9 @@
 
 import pytest
 
-from benchmarks import events
-from benchmarks.game_lists import GAME_LIST_WRITERS
 from ratingdesk.readers.errors import AmbiguousError
+from tests.builders import events
+from tests.builders.game_lists import GAME_LIST_WRITERS
 from tests.readers.inputs import games_of, read
 from tests.readers.test_cost import calls
 from tests.support import written

@@ -11,8 +11,8 @@ from threading import Thread
 from typing import NamedTuple
 from urllib.parse import parse_qsl, urlsplit
 
-from benchmarks.events import Entrant, swiss
-from benchmarks.serving import HOST
+from tests.builders.events import Entrant, swiss
+from tests.builders.servers import HOST
 
 Cells = Sequence[object]
 _FIRST_ROWS = 150  # unless every row is asked for

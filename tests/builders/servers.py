@@ -11,7 +11,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 HOST = "127.0.0.1"
-ROOT = Path(__file__).parent.parent
+ROOT = Path(__file__).parents[2]
+_MAIN = ("-c", "from ratingdesk.cli import main; main()")
 
 
 @dataclass(frozen=True)
@@ -71,6 +72,6 @@ def site(
     settings: Mapping[str, str] | None = None, wrapper: Sequence[str] = ()
 ) -> Iterator[Server]:
     port = free_port()
-    command = [*wrapper, sys.executable, "-m", "ratingdesk.server", "--port", str(port)]
+    command = [*wrapper, sys.executable, *_MAIN, "--port", str(port)]
     with running(command, port, settings) as server:
         yield server

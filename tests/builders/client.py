@@ -3,7 +3,7 @@
 from http.client import HTTPConnection
 from typing import NamedTuple
 
-from benchmarks.serving import HOST
+from tests.builders.servers import HOST
 
 
 class Reply(NamedTuple):
