@@ -16,19 +16,25 @@ from typing import Any
 from calculators import elo
 from calculators.accuracy import Accuracy
 from calculators.approximation import stand_in_games
+from calculators.cfc.system import CFC
+from calculators.dwz.system import DWZ
 from calculators.fide.period import Event, rate_period
+from calculators.fide.system import FIDE
 from calculators.games import PLAYED, POINTS, Colour, Game
 from calculators.months import Month
 from calculators.online.history import RatingHistory, rating_history
+from calculators.online.system import CHESSCOM, LICHESS
 from calculators.performance import Record
 from calculators.player import Player
 from calculators.rounding import round_half_away
-from calculators.systems import CFC, CHESSCOM, DWZ, FIDE, LICHESS, USCF, System
+from calculators.system import System
 from calculators.uscf.formulas import Conditions, Prior
-from calculators.uscf.section import Entrant, rate_section
+from calculators.uscf.section import Entrant
+from calculators.uscf.system import USCF
 from ratingdesk.readers import registry
 from ratingdesk.readers.online.export import AccountReading
 from tests.builders import national
+from tests.builders.us_chess import unrounded_ratings
 
 DATA = Path(__file__).parent.parent / "calculators" / "data" / "accuracy.csv"
 RESULTS = {POINTS[result]: result for result in PLAYED}
@@ -69,8 +75,10 @@ def average_cases(cases: Path) -> Iterator[Case]:
 
 
 def _single(system: System, player: Player, games: list[Game]) -> tuple[float, float]:
-    assert system.rule_of_thumb
-    return system.rate(player, games).change, system.rule_of_thumb(player, games).change
+    assert system.presentation.rule_of_thumb
+    return system.rate(player, games).change, system.presentation.rule_of_thumb(
+        player, games
+    ).change
 
 
 def uscf_cases(cases: Path, two_pass: bool, with_unrated: bool) -> Iterator[Case]:
@@ -89,7 +97,7 @@ def uscf_cases(cases: Path, two_pass: bool, with_unrated: bool) -> Iterator[Case
         month, dual, match = Month.parse(section["month"]), section["dual_rated"], section["match"]
         conditions = Conditions(month, dual and section["system"] == "regular", match)
         starts = [round_half_away(player["pre"] or 0) for player in players]
-        finals = rate_section(entrants, conditions)
+        finals = list(unrounded_ratings(entrants, conditions))
         for row, entrant, start, final in zip(players, entrants, starts, finals, strict=True):
             if row["pre"] is None or not row["games"]:
                 continue

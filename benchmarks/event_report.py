@@ -1,6 +1,5 @@
 """What the event report costs: its share of an import, and an import against a release's."""
 
-import sys
 import time
 from contextlib import ExitStack
 from pathlib import Path
@@ -14,7 +13,7 @@ from ratingdesk.importing.norms import EventNorms
 from ratingdesk.importing.report import report_on
 from tests.builders import events
 from tests.builders.client import upload
-from tests.builders.servers import Server, free_port, running, site
+from tests.builders.servers import COMMAND, Server, free_port, running, site
 
 _PLAYERS = 3_000
 _PATHS = {"page": "/import", "JSON": "/api/v1/import"}
@@ -59,7 +58,7 @@ def main(release: Path | None) -> None:
         servers = [stack.enter_context(site())]
         if release:
             port = free_port()
-            command = [sys.executable, "-B", "-m", "ratingdesk.server", "--port", str(port)]
+            command = [*COMMAND, "--port", str(port)]
             servers.append(stack.enter_context(running(command, port, cwd=release)))
         for stage, data in _stages().items():
             cells = [stage, f"{_share(data):.0%}"]

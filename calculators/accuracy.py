@@ -6,8 +6,6 @@ from functools import cache
 from calculators.figures import table
 from calculators.messages import Message, Plural
 
-__all__ = ["Accuracy", "measured"]
-
 _USUALLY = 75  # percent
 
 

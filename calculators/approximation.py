@@ -3,8 +3,6 @@
 from calculators.games import Game, Result
 from calculators.rounding import round_half_away
 
-__all__ = ["stand_in_games"]
-
 
 def stand_in_games(average: float, rounds: int, score: float) -> list[Game]:
     """All against the average, with the points spread evenly, as some systems mind the order."""

@@ -6,8 +6,6 @@ from typing import NamedTuple
 
 from calculators.ledger import RatedGame
 
-__all__ = ["PRIZES", "Band", "Placing", "above_expected", "best_in_bands", "usual_limits"]
-
 PRIZES = 3
 _WIDTH = 200
 _MOST_BANDS = 8

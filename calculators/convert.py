@@ -15,11 +15,6 @@ from calculators.months import Month
 from calculators.rounding import round_half_away
 from calculators.words import listed
 
-__all__ = [
-    "Conversion", "Curve", "Equivalent", "Estimate", "Source", "convert", "equivalent",
-    "paired_pools", "sources",
-]  # fmt: skip
-
 Curve = Sequence[tuple[float, float]]
 
 

@@ -9,8 +9,6 @@ from calculators.messages import Message
 from calculators.player import Player
 from calculators.rounding import round_half_away
 
-__all__ = ["DEFAULT_K", "Side", "expected_score", "rate", "rule_of_thumb", "two_players"]
-
 DEFAULT_K = 20
 
 

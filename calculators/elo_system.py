@@ -2,16 +2,16 @@
 
 from calculators import elo, inputs
 from calculators.messages import Message
-from calculators.system import System
-
-__all__ = ["ELO"]
+from calculators.system import Rules, System
 
 ELO = System(
     "elo",
     Message("Plain Elo"),
-    elo.rate,
-    exact=True,
-    inputs=(inputs.METHOD, inputs.K),
-    usual_ks=lambda player: (10, 20, 40),
-    textbook=True,
+    Rules(
+        elo.rate,
+        exact=True,
+        inputs=(inputs.METHOD, inputs.K),
+        usual_ks=lambda player: (10, 20, 40),
+        textbook=True,
+    ),
 )

@@ -12,12 +12,6 @@ from calculators.months import Month
 from calculators.player import Player
 from calculators.rounding import round_half_away
 
-__all__ = [
-    "Basis", "Meetings", "Participant", "RatedEvent", "RatedPlayer", "Stint", "against", "by_event",
-    "is_one_section", "meetings_of", "not_rated", "rate_alone", "rate_newcomer", "rated_as",
-    "whole_rating",
-]  # fmt: skip
-
 _NOT_RATED_YET = Message("The player had no rating yet.")
 _Rate = Callable[[Player, Sequence[Game]], RatingChange]
 

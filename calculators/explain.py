@@ -6,18 +6,15 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import partial
 
+from calculators.elo_system import ELO
+from calculators.fide.system import FIDE
 from calculators.games import BY_FORFEIT, MAX_RATING, Game, Result, Skip
 from calculators.ledger import RatingChange
 from calculators.messages import Message, Plural, Sentences
 from calculators.player import Player
 from calculators.rounding import round_half_away
-from calculators.systems import ELO, FIDE, System
+from calculators.system import System
 from calculators.words import signed, trimmed
-
-__all__ = [
-    "RATING_REACH", "Calculation", "Candidate", "Cause", "Explanation", "agreement", "agrees",
-    "explain", "matches",
-]  # fmt: skip
 
 RATING_REACH = 100
 _GAMES_TRIED = 12  # the closest by a quick estimate; each try rates the whole event again
@@ -61,7 +58,7 @@ def matches(change: float, published: float) -> bool:
 
 
 def agrees(system: System, change: float, published: float) -> bool:
-    return matches(change, published) if system.exact else abs(change - published) <= 1
+    return matches(change, published) if system.rules.exact else abs(change - published) <= 1
 
 
 def agreement(system: System, change: float, published: float) -> str:
@@ -100,7 +97,7 @@ def _unexplained(system: System, result: RatingChange, published: float) -> str:
             published=signed(published),
         ),
         Message("Check each opponent's rating against the list in force when the event began.")
-        if system.exact
+        if system.rules.exact
         else Message(
             "Ours is an estimate: {system} uses figures that you cannot enter here.",
             system=system.name,
@@ -118,17 +115,17 @@ def _usual_ks(ours: Calculation, result: RatingChange) -> Iterator[Candidate]:
             "K {k} instead of {ours} gives {change}.", k=k, ours=trimmed(result.k), change=change
         )
 
-    for k in sorted(set(ours.system.usual_ks(ours.player)) - {result.k}):
+    for k in sorted(set(ours.system.rules.usual_ks(ours.player)) - {result.k}):
         yield Cause.K, partial(text, k), ours.with_rating(ours.player.rating, k)
-    others = [replace(ours, player=each) for each in ours.system.other_guesses(ours.player)]
+    others = [replace(ours, player=each) for each in ours.system.rules.other_guesses(ours.player)]
     for other_k, other in {each.rate().k: each for each in others}.items():
         yield Cause.K, partial(text, trimmed(other_k)), other
 
 
 def _reduced_k(ours: Calculation, result: RatingChange, published: float) -> Iterator[Candidate]:
-    if not ours.system.period_limit or not result.change:
+    if not ours.system.rules.period_limit or not result.change:
         return
-    limit = ours.system.period_limit(ours.player)
+    limit = ours.system.rules.period_limit(ours.player)
     k = round_half_away(result.k * published / result.change)
 
     def text(change: str) -> str:
@@ -146,7 +143,7 @@ def _reduced_k(ours: Calculation, result: RatingChange, published: float) -> Ite
 
 
 def _formulas(ours: Calculation, result: RatingChange) -> Iterator[Candidate]:
-    thumb = ours.system.rule_of_thumb
+    thumb = ours.system.presentation.rule_of_thumb
     k = thumb(ours.player, ours.games).k if thumb else int(result.k)
 
     def by_table(change: str) -> str:
@@ -159,7 +156,7 @@ def _formulas(ours: Calculation, result: RatingChange) -> Iterator[Candidate]:
             change=change,
         )
 
-    if ours.system.textbook:
+    if ours.system.rules.textbook:
         yield Cause.FORMULA, by_table, replace(ours, system=FIDE)
     else:
         plain = Calculation(ELO, replace(ours.player, k=k, speed=None), ours.games)
@@ -202,7 +199,7 @@ def _ratings(ours: Calculation, result: RatingChange, published: float) -> Itera
 
     def starting_at(rating: int) -> Calculation:
         # One assumption at a time: crossing 2400 must not change K as well.
-        k = int(result.k) if ours.system.period_limit else ours.player.k
+        k = int(result.k) if ours.system.rules.period_limit else ours.player.k
         return ours.with_rating(rating, k)
 
     def gets_there(rating: int) -> bool:

@@ -10,8 +10,6 @@ from typing import Any
 
 from calculators.messages import Message
 
-__all__ = ["POOLS", "interpolate", "sources", "table"]
-
 POOLS = {
     "fide": "FIDE",
     "uscf": "US Chess",

@@ -5,11 +5,6 @@ from typing import NamedTuple
 
 from calculators.messages import Message
 
-__all__ = [
-    "BOT", "BY_FORFEIT", "MAX_RATING", "PLAYED", "POINTS", "RESULT_NAMES", "SKIP_REASONS",
-    "UNRATED", "UNRATED_OPPONENT", "Colour", "Game", "Result", "Skip",
-]  # fmt: skip
-
 UNRATED = 0
 MAX_RATING = 4000
 

@@ -13,8 +13,6 @@ from calculators.player import Player
 from calculators.system import System
 from calculators.words import fixed
 
-__all__ = ["TYPICAL_RATING", "Gap", "measure_gap"]
-
 TYPICAL_RATING = 1800
 # Between these gaps the shares pass from the model's own curve to the expected score's.
 _BLEND_FROM, _BLEND_TO = 500, 600
@@ -52,7 +50,7 @@ def measure_gap(
     table, capped = (expected_percent(each) / 100 for each in (gap, rules.gap(rating, opponent)))
 
     notes: list[str] = []
-    own = system.expected_score(gap) if system.expected_score else None
+    own = system.rules.expected_score(gap) if system.rules.expected_score else None
     if table != capped and own is None:
         notes.append(
             Message(
@@ -69,10 +67,10 @@ def measure_gap(
             "stronger players draw more.",
             rating=TYPICAL_RATING,
         )
-        if is_typical and not system.online
+        if is_typical and not system.rules.online
         else Message("Wins, draws and losses are estimates.")
     )
-    chances = system.chances(Player(rating, month), Game(opponent, None, colour))
+    chances = system.rules.chances(Player(rating, month), Game(opponent, None, colour))
     return Gap(gap, expected_score(gap), table, capped, _in_step(chances, gap), tuple(notes), own)
 
 

@@ -5,11 +5,6 @@ from dataclasses import dataclass
 from calculators.games import MAX_RATING
 from calculators.messages import Message
 
-__all__ = [
-    "BORN", "DEVIATION", "GAMES_PLAYED", "MATCH", "METHOD", "PEAK", "AnyNumber", "Input", "K",
-    "OneOf", "WholeNumber", "YesOrNo",
-]  # fmt: skip
-
 
 @dataclass(frozen=True, slots=True)
 class WholeNumber:

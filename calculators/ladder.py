@@ -5,8 +5,6 @@ from typing import NamedTuple
 
 from calculators.elo import expected_score
 
-__all__ = ["USUAL_START", "LadderGame", "Rung", "climb"]
-
 USUAL_START = 1500
 
 

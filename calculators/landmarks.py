@@ -12,11 +12,6 @@ from calculators.months import Month
 from calculators.rounding import round_half_away
 from calculators.words import grouped
 
-__all__ = [
-    "LANDMARK_PERCENTILES", "Distribution", "Standing", "distributions", "standing",
-    "us_chess_class", "us_chess_classes",
-]  # fmt: skip
-
 LANDMARK_PERCENTILES = (10, 25, 50, 75, 90, 99)
 
 

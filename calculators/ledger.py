@@ -7,11 +7,6 @@ from typing import NamedTuple
 from calculators.games import Game
 from calculators.rounding import round_half_away
 
-__all__ = [
-    "Adjustment", "RatedGame", "RatingChange", "RuleOfThumb", "Step", "first_change", "scored",
-    "tally",
-]  # fmt: skip
-
 
 class RatedGame(NamedTuple):
     game: Game

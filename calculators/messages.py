@@ -8,8 +8,6 @@ arguments. `pybabel extract -k Message -k Plural:1,2` finds them.
 from collections.abc import Sequence
 from typing import Any, Protocol, Self
 
-__all__ = ["Figure", "Language", "Listing", "Message", "Plural", "Sentences", "Wording", "said"]
-
 
 class Language(Protocol):
     """What a language other than English supplies."""

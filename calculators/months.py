@@ -4,8 +4,6 @@ from typing import NamedTuple
 
 from calculators.messages import Language, Wording
 
-__all__ = ["MONTH_NAMES", "Month"]
-
 MONTH_NAMES = (
     "January", "February", "March", "April", "May", "June",
     "July", "August", "September", "October", "November", "December",

@@ -7,8 +7,6 @@ from statistics import NormalDist
 from calculators.elo import expected_score
 from calculators.games import Colour
 
-__all__ = ["ONLINE_DRAW_SHARE", "Chances", "online", "over_the_board", "score_chances"]
-
 ONLINE_DRAW_SHARE = 0.055
 _curve = NormalDist(0, 2000 / 7).cdf
 

@@ -10,8 +10,6 @@ from calculators.games import Game, Skip
 from calculators.ledger import scored
 from calculators.rounding import divide_half_away, round_half_away
 
-__all__ = ["Record", "performance", "performance_with_national", "score_percent"]
-
 
 @dataclass(frozen=True, slots=True)
 class Record:

@@ -6,8 +6,6 @@ from typing import Any
 
 from calculators.months import Month
 
-__all__ = ["History", "Player"]
-
 
 class History(StrEnum):
     """A one-sided record, which US Chess rates by its special formula."""

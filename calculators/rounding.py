@@ -2,8 +2,6 @@
 
 import math
 
-__all__ = ["divide_half_away", "round_half_away"]
-
 
 def round_half_away(value: float) -> int:
     """2.5 gives 3 and -2.5 gives -3."""

@@ -4,8 +4,6 @@ from typing import NamedTuple
 
 from calculators.messages import Message
 
-__all__ = ["Tempo", "speed_label", "speed_name"]
-
 
 class Tempo(NamedTuple):
     """What a system makes of a time control."""

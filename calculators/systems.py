@@ -4,13 +4,7 @@ from calculators.cfc.system import CFC
 from calculators.dwz.system import DWZ
 from calculators.elo_system import ELO
 from calculators.fide.system import FIDE
-from calculators.online.system import CHESSCOM, LICHESS, ONLINE_RULE_OF_THUMB_K
-from calculators.system import System
+from calculators.online.system import CHESSCOM, LICHESS
 from calculators.uscf.system import USCF
-
-__all__ = [
-    "CFC", "CHESSCOM", "DWZ", "ELO", "FIDE", "LICHESS", "ONLINE_RULE_OF_THUMB_K", "SYSTEMS", "USCF",
-    "System",
-]  # fmt: skip
 
 SYSTEMS = {system.key: system for system in (FIDE, USCF, DWZ, CFC, LICHESS, CHESSCOM, ELO)}

@@ -11,8 +11,6 @@ from calculators.odds import score_chances
 from calculators.player import Player
 from calculators.system import System
 
-__all__ = ["MAX_ROUNDS", "Outcome", "Outlook", "Plan", "next_landmark", "outlook", "plans"]
-
 MAX_ROUNDS = 50
 
 
@@ -90,7 +88,7 @@ def outlook(
     played = [game for game in games if game.result is not None]
     left = [game for game in games if game.result is None] + [Game(average, None)] * unpaired
     so_far = system.rate(player, played)
-    now = replace(player, rating=so_far.new_rating) if system.online else player
+    now = replace(player, rating=so_far.new_rating) if system.rules.online else player
 
     reasons = []
     rated, expected = [], 0.0
@@ -114,7 +112,7 @@ def outlook(
         )
         for reason in dict.fromkeys(reasons)
     ]
-    if system.online:
+    if system.rules.online:
         notes.append(
             Message("The order of results matters a little; these figures put the wins first.")
         )
@@ -125,7 +123,7 @@ def outlook(
         notes.append(
             Message("With no rating, you are taken to play at {rating}.", rating=now.rating)
         )
-    chances = score_chances([system.chances(now, game) for game in rated])
+    chances = score_chances([system.rules.chances(now, game) for game in rated])
     scores = [half_points / 2 for half_points in range(len(chances))]
     endings = [
         list(map(Game.ending, rated, plans(score, len(rated))[0].results())) for score in scores
@@ -133,7 +131,7 @@ def outlook(
     outcomes = tuple(map(Outcome, scores, system.new_ratings(player, played, endings), chances))
     at_best = system.rate(player, played + endings[-1])
     enough = (end for end, o in zip(endings[:-1], outcomes, strict=False) if o.new_rating >= target)
-    lesser = None if system.online else next(enough, None)
+    lesser = None if system.rules.online else next(enough, None)
     at_needed = system.rate(player, played + lesser) if lesser else None
     # K can depend on the games and the score, so the played ones are valued as in the whole event.
     gained = sum(row.change for row in (at_needed or at_best).games[: len(played)])

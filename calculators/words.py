@@ -5,10 +5,6 @@ from functools import lru_cache
 
 from calculators.messages import Figure, Listing, Message, Plural
 
-__all__ = [
-    "MINUS", "counted", "fixed", "grouped", "halves", "listed", "points", "signed", "trimmed",
-]  # fmt: skip
-
 MINUS = "\N{MINUS SIGN}"
 
 
@@ -48,11 +44,6 @@ def points(score: float) -> str:
     if score == whole:
         return Plural("{count} point", "{count} points", whole)
     return Plural("{count}½ points", "{count}½ points", whole) if whole else Message("½ point")
-
-
-def counted(number: int, noun: str, plural: str = "") -> str:
-    """English only. A sentence for visitors is a `Plural`."""
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 
 
 def listed(items: Sequence[str], joiner: str = "and") -> str:

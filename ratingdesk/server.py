@@ -62,14 +62,3 @@ def _allow_open_files(wanted: int) -> None:
         most = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
         with contextlib.suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))
-
-
-def main() -> None:
-    """The entry point of release 1, which hosts may have in their service files."""
-    from ratingdesk import cli
-
-    cli.main()
-
-
-if __name__ == "__main__":
-    main()

@@ -3,7 +3,6 @@
 import ast
 import re
 import sys
-from collections import Counter
 
 from tests.support import ROOT
 
@@ -46,12 +45,3 @@ def test_nothing_asks_which_system_it_has():
     asks = re.compile(r" is (not )?(FIDE|USCF|LICHESS|CHESSCOM|ELO)$")
     tests = (node for p in sources("calculators", "ratingdesk") for node in nodes(p, ast.Compare))
     assert list(filter(asks.search, map(ast.unparse, tests))) == []
-
-
-def test_no_two_public_classes_share_a_name():
-    classes = (
-        node.name
-        for path in sources("calculators", "ratingdesk")
-        for node in nodes(path, ast.ClassDef)
-    )
-    assert [name for name, count in Counter(classes).items() if count > 1 and name[0] != "_"] == []

@@ -21,8 +21,6 @@ from calculators.event import (
 from calculators.games import MAX_RATING, Result, Skip
 from calculators.messages import Message
 
-__all__ = ["rate_event"]
-
 _NEWCOMERS_BEHIND = 200  # 417.1b
 
 

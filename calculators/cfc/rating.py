@@ -21,8 +21,6 @@ from calculators.player import Player
 from calculators.rounding import round_half_away
 from calculators.words import trimmed
 
-__all__ = ["as_played", "is_provisional", "performance", "rate", "rule_of_thumb"]
-
 _AS_PLAYED = {forfeit: played for played, forfeit in BY_FORFEIT.items()}
 _NEGLIGIBLE = 1e-6
 _RULE = Message("The CFC's rules of {month}.", month=rules.CHECKED.name)

@@ -6,12 +6,6 @@ from typing import NamedTuple
 from calculators.fide.tables import expected_percent
 from calculators.months import Month
 
-__all__ = [
-    "BONUSES", "CHECKED", "FAST_UNDER_MINUTES", "FLOOR", "FULL_K", "LOWEST", "MASTER", "MASTER_K",
-    "MATCH_GAP", "MATCH_LIMIT", "PERFORMANCE_STEP", "PROVISIONAL_GAMES", "QUICK_UNDER_MINUTES",
-    "SPEEDS", "BonusRules", "across_master", "bonus_in_force", "expected_score", "lowest_after",
-]  # fmt: skip
-
 CHECKED = Month(2023, 12)
 SPEEDS = ("regular", "quick")
 FULL_K, MASTER_K, MASTER = 32, 16, 2200

@@ -8,9 +8,7 @@ from calculators.cfc.event import rate_event
 from calculators.inputs import Input, YesOrNo
 from calculators.messages import Message
 from calculators.speeds import Tempo
-from calculators.system import System
-
-__all__ = ["CFC"]
+from calculators.system import Presentation, Reading, Rules, System
 
 _FAST = Message("Quick games of under {minutes} minutes", minutes=rules.FAST_UNDER_MINUTES)
 
@@ -24,26 +22,29 @@ def _pace(minutes: float) -> Tempo:
 CFC = System(
     "cfc",
     "CFC",
-    rating.rate,
-    rules.SPEEDS,
-    rule_of_thumb=rating.rule_of_thumb,
-    inputs=(
-        replace(inputs.PEAK, prominent=True),
-        replace(inputs.GAMES_PLAYED, prominent=True),
-        Input("fast", _FAST, YesOrNo(), for_everyone=True),
-        inputs.MATCH,
+    Rules(
+        rating.rate,
+        rules.SPEEDS,
+        inputs=(
+            replace(inputs.PEAK, prominent=True),
+            replace(inputs.GAMES_PLAYED, prominent=True),
+            Input("fast", _FAST, YesOrNo(), for_everyone=True),
+            inputs.MATCH,
+        ),
+        whole_event=rate_event,
+        newcomer=lambda player: player,
+        performance=rating.performance,
+        expected_score=rules.expected_score,
     ),
-    caveat=Message(
-        "This is an estimate: the CFC may have changed its rules since {month}, and unrated or "
-        "provisional opponents count at their new rating.",
-        month=rules.CHECKED.name,
+    reading=Reading(rating_column=("cfc",), pace=_pace),
+    presentation=Presentation(
+        rule_of_thumb=rating.rule_of_thumb,
+        caveat=Message(
+            "This is an estimate: the CFC may have changed its rules since {month}, and unrated or "
+            "provisional opponents count at their new rating.",
+            month=rules.CHECKED.name,
+        ),
+        proviso=Message("An estimate, by the rules of {month}.", month=rules.CHECKED.name),
+        constants=rules,
     ),
-    proviso=Message("An estimate, by the rules of {month}.", month=rules.CHECKED.name),
-    rating_column=("cfc",),
-    whole_event=rate_event,
-    newcomer=lambda player: player,
-    performance=rating.performance,
-    expected_score=rules.expected_score,
-    pace=_pace,
-    rules=rules,
 )

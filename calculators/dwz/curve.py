@@ -4,8 +4,6 @@ import math
 from collections.abc import Sequence
 from statistics import fmean
 
-__all__ = ["SPREAD", "expected_score", "played_at"]
-
 SPREAD = 400
 _REACH = 1500  # beyond the opponents; further than half a point from the longest event goes
 _CLOSE_ENOUGH = 1e-4

@@ -21,8 +21,6 @@ from calculators.event import (
 from calculators.messages import Message, Plural
 from calculators.player import Player
 
-__all__ = ["rate_event"]
-
 _PRINTED_ROUNDING = 0.005  # of an expected score that is summed from a table of three decimals
 
 

@@ -7,8 +7,6 @@ from calculators.dwz.rules import EarlierRules, ReformedRules
 from calculators.event import Meetings
 from calculators.games import MAX_RATING
 
-__all__ = ["joint_performances"]
-
 _SETTLED = 0.01  # rating points
 # Newcomers who drop points only to each other would climb for ever.
 _MOST_SWEEPS = 40

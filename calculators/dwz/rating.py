@@ -12,8 +12,6 @@ from calculators.player import Player
 from calculators.rounding import round_half_away
 from calculators.words import signed
 
-__all__ = ["expected_total", "performance", "rate", "rule_of_thumb", "with_other_indexes"]
-
 _ADULT = rules.JUNIOR_AGE + 1
 
 

@@ -11,26 +11,6 @@ from calculators.months import Month
 from calculators.rounding import divide_half_away, round_half_away
 from calculators.words import trimmed
 
-__all__ = [
-    "CHANGEOVER",
-    "CHANGEOVER_NOTE",
-    "EDITIONS",
-    "FEWEST_GAMES",
-    "FEWEST_MINUTES",
-    "INDEX_ON_ENTRY",
-    "JUNIOR_AGE",
-    "REFORMED",
-    "SETTLED_INDEX",
-    "YOUTH_AGE",
-    "Development",
-    "EarlierRules",
-    "KFactors",
-    "ReformedRules",
-    "in_force",
-    "lifted",
-    "month_of",
-]  # fmt: skip
-
 CHANGEOVER = date(2026, 6, 8)  # for events that end on this day or later
 CHANGEOVER_NOTE = Message(
     "The new rules are used. If the event ended before 8 June 2026, choose May instead."

@@ -7,9 +7,7 @@ from calculators.dwz.event import rate_event
 from calculators.inputs import AnyNumber, Input, WholeNumber
 from calculators.messages import Message
 from calculators.speeds import Tempo
-from calculators.system import System
-
-__all__ = ["DWZ"]
+from calculators.system import Presentation, Reading, Rules, System
 
 _TOO_FAST = Message("These games look too fast to count for a DWZ.")
 
@@ -21,39 +19,45 @@ def _pace(minutes: float) -> Tempo:
 DWZ = System(
     "dwz",
     "DWZ",
-    rating.rate,
-    rule_of_thumb=rating.rule_of_thumb,
-    inputs=(
-        Input(
-            "index",
-            Message("DWZ index"),
-            WholeNumber(1, 999),
-            Message("The 16 in 2080-16, before these games."),
-            prominent=True,
+    Rules(
+        rating.rate,
+        inputs=(
+            Input(
+                "index",
+                Message("DWZ index"),
+                WholeNumber(1, 999),
+                Message("The 16 in 2080-16, before these games."),
+                prominent=True,
+            ),
+            inputs.BORN,
+            Input(
+                "correction",
+                Message("Correction to the expected score"),
+                AnyNumber(-50, 50),
+                Message("The score sheet's total, minus ours."),
+            ),
         ),
-        inputs.BORN,
-        Input(
-            "correction",
-            Message("Correction to the expected score"),
-            AnyNumber(-50, 50),
-            Message("The score sheet's total, minus ours."),
+        whole_event=rate_event,
+        newcomer=lambda player: player,
+        performance=rating.performance,
+        expected_score=expected_score,
+        month_by_last_day=rules.month_of,
+        other_guesses=rating.with_other_indexes,
+    ),
+    reading=Reading(
+        rating_column=("dwz",),
+        pace=_pace,
+        rating_suffix="index",
+        import_facts=("on_fide_rating", "printed_expected"),
+    ),
+    presentation=Presentation(
+        rule_of_thumb=rating.rule_of_thumb,
+        caveat=Message(
+            "This is an estimate: an opponent who is new, or performs far above their DWZ, counts "
+            "at another rating. The rules of 2026 are second-hand, checked on the official "
+            "examples and one real event."
         ),
+        proviso=Message("An estimate: an opponent's exceptional result can raise it."),
+        constants=rules,
     ),
-    caveat=Message(
-        "This is an estimate: an opponent who is new, or performs far above their DWZ, counts at "
-        "another rating. The rules of 2026 are second-hand, checked on the official examples and "
-        "one real event."
-    ),
-    proviso=Message("An estimate: an opponent's exceptional result can raise it."),
-    rating_column=("dwz",),
-    whole_event=rate_event,
-    newcomer=lambda player: player,
-    performance=rating.performance,
-    expected_score=expected_score,
-    month_by_last_day=rules.month_of,
-    pace=_pace,
-    rating_suffix="index",
-    other_guesses=rating.with_other_indexes,
-    import_facts=("on_fide_rating", "printed_expected"),
-    rules=rules,
 )

@@ -12,7 +12,7 @@ from calculators.event import (
     not_rated,
     rated_as,
 )
-from calculators.fide.first_rating import Outing, first_rating
+from calculators.fide.first_rating import UnratedEvent, first_rating
 from calculators.fide.period import Event, rate_period
 from calculators.fide.rating import rate
 from calculators.fide.rules import coverage_notes
@@ -20,8 +20,6 @@ from calculators.fide.season import rate_season
 from calculators.games import UNRATED, Game, Skip
 from calculators.messages import Message
 from calculators.performance import Record
-
-__all__ = ["rate_event"]
 
 
 def rate_event(field: Sequence[Participant]) -> RatedEvent:
@@ -73,7 +71,7 @@ def _rate_one(each: Participant) -> RatedPlayer:
     unrated = not_rated(each, Basis.FIRST_RATING if each.games else None)
     if not each.is_complete:
         return unrated
-    first = first_rating([Outing(Record.of_games(each.games))], player.month)
+    first = first_rating([UnratedEvent(Record.of_games(each.games))], player.month)
     published = first.rating if first.published else None
     return unrated._replace(new_rating=published, first_rating=first.rating)
 

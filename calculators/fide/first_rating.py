@@ -5,19 +5,13 @@ from dataclasses import dataclass, replace
 from functools import reduce
 from itertools import pairwise
 
-from calculators.fide.rules import EARLIEST, FLOOR, SPEEDS, Rules, coverage_notes, in_force
+from calculators.fide.rules import EARLIEST, SPEEDS, Rules, coverage_notes, in_force
 from calculators.games import Game
 from calculators.messages import Message, Plural, Sentences
 from calculators.months import Month
 from calculators.performance import Record
 from calculators.speeds import speed_name
 from calculators.words import points
-
-__all__ = [
-    "CEILING", "EXPIRED", "FLOOR", "IMAGINARY_DRAWS", "IMAGINARY_RATING", "LOOK_AHEAD_GAMES",
-    "MIN_GAMES", "NOTHING", "ORDINARY", "SCORELESS", "WINDOW_MONTHS", "FirstRating", "Outing",
-    "Road", "first_rating", "formula", "imaginary_draws",
-]  # fmt: skip
 
 LOOK_AHEAD_GAMES = 20
 NOTHING = Record((), 0.0)
@@ -40,17 +34,8 @@ def _expired(rules: Rules) -> str:
     )
 
 
-# As of March 2024. For any other month, ask `rules.in_force`.
-MIN_GAMES = EARLIEST.first_rating.min_games
-WINDOW_MONTHS = EARLIEST.first_rating.window_months
-CEILING = EARLIEST.first_rating.ceiling
-IMAGINARY_RATING = EARLIEST.first_rating.imaginary_rating
-IMAGINARY_DRAWS = imaginary_draws(EARLIEST)
-EXPIRED = _expired(EARLIEST)
-
-
 @dataclass(frozen=True, slots=True)
-class Outing:
+class UnratedEvent:
     """One event's games against rated opponents. Without a month it counts as recent."""
 
     record: Record
@@ -58,7 +43,7 @@ class Outing:
     pairings: tuple[int, ...] = ()  # rated opponents still to be played in it
 
     @classmethod
-    def of_games(cls, games: Sequence[Game], month: Month | None = None) -> "Outing":
+    def of_games(cls, games: Sequence[Game], month: Month | None = None) -> "UnratedEvent":
         to_play = (game.opponent for game in games if game.result is None and not game.skip)
         return cls(Record.of_games(games), month, tuple(filter(None, to_play)))
 
@@ -113,7 +98,7 @@ def formula(record: Record, rules: Rules = EARLIEST) -> int:
 
 
 def first_rating(
-    events: Sequence[Outing],
+    events: Sequence[UnratedEvent],
     month: Month,
     next_average: int | None = None,
     speed: str | None = None,
@@ -221,7 +206,7 @@ def _pool_notes(pooled: Record, dropped: Sequence[str | None], rules: Rules) -> 
         yield Message("A first rating is never higher than {rating}.", rating=ceiling)
 
 
-def _dates(events: Sequence[Outing], month: Month) -> list[Month]:
+def _dates(events: Sequence[UnratedEvent], month: Month) -> list[Month]:
     """An undated event is no later than the next dated one, since events come in order."""
     dates = []
     following = max([month, *(event.month for event in events if event.month)])
@@ -236,7 +221,7 @@ def _publishable(record: Record, rules: Rules) -> bool:
 
 
 def _pool(
-    events: Sequence[Outing], dates: Sequence[Month], until: Month, rules: Rules
+    events: Sequence[UnratedEvent], dates: Sequence[Month], until: Month, rules: Rules
 ) -> tuple[tuple[str | None, ...], Record]:
     played = [index for index, event in enumerate(events) if event.record.games]
     first = min(played, key=dates.__getitem__, default=None)
@@ -255,7 +240,7 @@ def _pool(
 
 
 def _sooner_note(
-    events: Sequence[Outing],
+    events: Sequence[UnratedEvent],
     dates: Sequence[Month],
     dropped: Sequence[str | None],
     rules: Rules,

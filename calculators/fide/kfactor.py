@@ -8,12 +8,6 @@ from calculators.fide.rules import EARLIEST, KRules, in_force
 from calculators.messages import Message, Plural
 from calculators.player import Player
 
-__all__ = [
-    "ESTABLISHED", "JUNIOR", "JUNIOR_AGE", "JUNIOR_RATING", "MASTER", "MASTER_RATING", "NEWCOMER",
-    "NEWCOMER_GAMES", "PERIOD_LIMIT", "TIERS", "Tier", "Tiers", "age", "choose_k", "tier",
-    "tier_of", "tiers",
-]  # fmt: skip
-
 
 @dataclass(frozen=True, slots=True)
 class Tier:
@@ -51,19 +45,6 @@ def tiers(rules: KRules) -> Tiers:
         Tier(rules.newcomer_k, newcomer),
         Tier(rules.established_k, Message("Everyone else")),
     )
-
-
-# As of March 2024. For any other month, ask `rules.in_force`.
-MASTER_RATING = EARLIEST.k.master_rating
-JUNIOR_RATING = EARLIEST.k.junior_rating
-JUNIOR_AGE = EARLIEST.k.junior_age
-NEWCOMER_GAMES = EARLIEST.k.newcomer_games
-PERIOD_LIMIT = EARLIEST.k.period_limit
-TIERS = tiers(EARLIEST.k)
-MASTER = TIERS.master
-JUNIOR = TIERS.junior
-NEWCOMER = TIERS.newcomer
-ESTABLISHED = TIERS.established
 
 
 def age(player: Player) -> int | None:

@@ -6,15 +6,6 @@ from calculators.ledger import RatingChange
 from calculators.messages import Message, Plural
 from calculators.player import Player
 
-__all__ = [
-    "NEAR_GAMES",
-    "NEAR_POINTS",
-    "NEAR_YEAR_END",
-    "TITLE_GAMES",
-    "TITLE_RATINGS",
-    "milestones",
-]
-
 TITLE_GAMES = 30  # B.01, 1.3
 NEAR_POINTS = 30
 NEAR_GAMES = 5

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from calculators.event import by_event
 from calculators.fide import rules as dated
 from calculators.fide.kfactor import choose_k, tier
 from calculators.fide.rating import exclusions, list_notes, rule_text, work_out
@@ -12,8 +11,6 @@ from calculators.ledger import RatingChange
 from calculators.messages import Message, Sentences
 from calculators.player import Player
 from calculators.rounding import divide_half_away
-
-__all__ = ["LIST_CAVEAT", "Event", "Period", "rate_period", "split_events"]
 
 LIST_CAVEAT = Message(
     "In about one period in seven FIDE's list is a few points off this, mostly because FIDE "
@@ -98,8 +95,3 @@ def _period_k(events: Sequence[RatingChange], k: int, reason: str) -> tuple[int,
     each_k = (Message("Event {number} uses K {k}.", number=n, k=each.k) for n, each in used.items())
     differs = Message("Each event takes the K of the list on which it began.")
     return k if k in ks else int(last.k), Sentences(differs, *each_k)
-
-
-def split_events(games: Sequence[Game]) -> list[tuple[Game, ...]]:
-    """The games of event 1, of event 2 and so on, up to the highest number used."""
-    return by_event(games)

@@ -13,8 +13,6 @@ from calculators.player import Player
 from calculators.rounding import divide_half_away
 from calculators.speeds import speed_name
 
-__all__ = ["exclusions", "list_notes", "rate", "rule_text", "work_out"]
-
 
 def rate(player: Player, games: Sequence[Game]) -> RatingChange:
     """One event, taken as all the games of its rating period."""

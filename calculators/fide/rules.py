@@ -5,11 +5,6 @@ from dataclasses import dataclass, replace
 from calculators.messages import Message
 from calculators.months import Month
 
-__all__ = [
-    "EARLIEST", "FLOOR", "GAP_CAP", "RAPID_AND_BLITZ", "SPEEDS", "STANDARD", "FirstRatingRules",
-    "KRules", "Rules", "coverage_notes", "in_force", "is_standard",
-]  # fmt: skip
-
 SPEEDS = ("standard", "rapid", "blitz")
 # As of March 2024. For any other month, ask `in_force`.
 FLOOR = 1400

@@ -5,14 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from calculators.event import whole_rating
-from calculators.fide.first_rating import FirstRating, Outing, first_rating
+from calculators.fide.first_rating import FirstRating, UnratedEvent, first_rating
 from calculators.fide.period import LIST_CAVEAT, Event, rate_period
 from calculators.fide.rules import in_force
 from calculators.ledger import RatedGame, RatingChange
 from calculators.months import Month
 from calculators.player import Player
-
-__all__ = ["Season", "SeasonMonth", "rate_season"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,7 +61,7 @@ def rate_season(player: Player, events: Sequence[tuple[Month, Event]]) -> Season
     for month, event in events:
         by_month[month].append(event)
     months = []
-    outings: list[Outing] = []
+    so_far: list[UnratedEvent] = []
     for month, its_events in sorted(by_month.items()):
         rating, listed = player.rating, []
         for event in its_events:
@@ -74,15 +72,15 @@ def rate_season(player: Player, events: Sequence[tuple[Month, Event]]) -> Season
         peak = max(peak_before, *(event.rating or 0 for event in listed))
         player = replace(player, month=month, rating=rating, peak=peak)
         if rating:
-            outings = []
+            so_far = []
             period = rate_period(player, listed, peak_before)
             rated = replace(period.total, k=period.events[-1].k)
             months.append(SeasonMonth(month, rated.games, rated=rated))
             player = _after_period(player, rated)
             continue
-        outings = _recent(outings, month)
-        outings += [Outing.of_games(event.games, month) for event in its_events]
-        first = first_rating(outings, month, speed=player.speed, still_unrated=True)
+        so_far = _recent(so_far, month)
+        so_far += [UnratedEvent.of_games(event.games, month) for event in its_events]
+        first = first_rating(so_far, month, speed=player.speed, still_unrated=True)
         rows = (RatedGame(game, game.exclusion) for event in its_events for game in event.games)
         months.append(SeasonMonth(month, tuple(rows), first=first))
         # Whether the first rating is ours or stated later, it is a newcomer's.
@@ -90,14 +88,14 @@ def rate_season(player: Player, events: Sequence[tuple[Month, Event]]) -> Season
     return Season(tuple(months))
 
 
-def _recent(outings: Sequence[Outing], month: Month) -> list[Outing]:
+def _recent(so_far: Sequence[UnratedEvent], month: Month) -> list[UnratedEvent]:
     """Without those that expired long ago, so that each month of a long list costs the same.
 
     The first with games stays, as only that one is thrown out for having no points.
     """
     oldest = 2 * in_force(month).first_rating.window_months
-    first = next((each for each in outings if each.record.games), None)
-    return [each for each in outings if each is first or month.since(each.month or month) < oldest]
+    first = next((each for each in so_far if each.record.games), None)
+    return [each for each in so_far if each is first or month.since(each.month or month) < oldest]
 
 
 def _after_period(player: Player, rated: RatingChange) -> Player:

@@ -14,21 +14,6 @@ from calculators.months import Month
 from calculators.performance import Record
 from calculators.player import Player
 
-__all__ = [
-    "NORM_GAMES",
-    "RATING_TITLES",
-    "TITLE_GAMES",
-    "EventReview",
-    "NormTally",
-    "Peak",
-    "TitleRating",
-    "event_reviews",
-    "listed_peak",
-    "live_peak",
-    "norm_tallies",
-    "title_ratings",
-]  # fmt: skip
-
 # B.01, 1.3. Those that begin with W are for women.
 RATING_TITLES = {"FM": 2300, "CM": 2200, "WFM": 2100, "WCM": 2000}
 NORM_GAMES = 27  # 1.5.1

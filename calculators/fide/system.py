@@ -6,9 +6,7 @@ from calculators.fide.event import rate_event
 from calculators.fide.milestones import milestones
 from calculators.months import Month
 from calculators.player import Player
-from calculators.system import System
-
-__all__ = ["FIDE"]
+from calculators.system import Presentation, Reading, Rules, System
 
 
 def _k_rules(player: Player) -> rules.KRules:
@@ -18,16 +16,17 @@ def _k_rules(player: Player) -> rules.KRules:
 FIDE = System(
     "fide",
     "FIDE",
-    rating.rate,
-    rules.SPEEDS,
-    exact=True,
-    milestones=milestones,
-    inputs=(inputs.BORN, inputs.METHOD, inputs.K, inputs.GAMES_PLAYED, inputs.PEAK),
-    whole_event=rate_event,
-    lowest_listed=lambda player: rules.in_force(player.month, player.speed).floor,
-    uses_fide_list=True,
-    next_list=Month.following,
-    own_modes=("season", "norm"),
-    usual_ks=lambda player: [tier.k for tier in kfactor.tiers(_k_rules(player))],
-    period_limit=lambda player: _k_rules(player).period_limit,
+    Rules(
+        rating.rate,
+        rules.SPEEDS,
+        exact=True,
+        inputs=(inputs.BORN, inputs.METHOD, inputs.K, inputs.GAMES_PLAYED, inputs.PEAK),
+        whole_event=rate_event,
+        lowest_listed=lambda player: rules.in_force(player.month, player.speed).floor,
+        next_list=Month.following,
+        usual_ks=lambda player: [tier.k for tier in kfactor.tiers(_k_rules(player))],
+        period_limit=lambda player: _k_rules(player).period_limit,
+    ),
+    reading=Reading(uses_fide_list=True),
+    presentation=Presentation(milestones=milestones, own_modes=("season", "norm")),
 )

@@ -2,8 +2,6 @@
 
 from bisect import bisect_left
 
-__all__ = ["DP", "LARGEST_GAP", "dp", "dp_rows", "expected_percent", "gap_bands"]
-
 # Table 8.1.2: the largest gap at which the higher-rated player expects 50%, 51%, ... 99%.
 LARGEST_GAP = (
       3,  10,  17,  25,  32,  39,  46,  53,  61,  68,

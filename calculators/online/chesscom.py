@@ -11,8 +11,6 @@ from calculators.player import Player
 from calculators.rounding import round_half_away
 from calculators.words import fixed, trimmed
 
-__all__ = ["FLOOR", "SETTLED_K", "SETTLED_RD", "rate", "rating_before"]
-
 SETTLED_K = 16
 SETTLED_RD = 53.7
 FLOOR = 100

@@ -5,8 +5,6 @@ from dataclasses import dataclass
 
 from calculators.elo import expected_score
 
-__all__ = ["Q", "Step", "step"]
-
 Q = math.log(10) / 400
 
 

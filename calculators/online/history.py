@@ -13,11 +13,6 @@ from calculators.online._tracking import Bout, Forecast, Move
 from calculators.performance import Record
 from calculators.rounding import round_half_away
 
-__all__ = [
-    "RECENT_GAMES", "WARM_UP_GAMES", "DatedGame", "Milepost", "NextGame", "RatingHistory",
-    "RecentForm", "TrackedGame", "rating_history",
-]  # fmt: skip
-
 WARM_UP_GAMES = 10
 RECENT_GAMES = 50
 _Z_95 = 1.96

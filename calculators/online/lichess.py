@@ -12,11 +12,6 @@ from calculators.rounding import round_half_away
 from calculators.speeds import speed_name
 from calculators.words import fixed, trimmed
 
-__all__ = [
-    "FLOOR", "GAIN_MULTIPLIERS", "LARGEST_CHANGE", "SETTLED_RD", "SPEEDS", "WHITE_EDGE",
-    "WHITE_EDGE_SINCE", "adjusted", "edge", "rate",
-]  # fmt: skip
-
 GAIN_MULTIPLIERS = {"blitz": 1.005, "bullet": 1.010, "rapid": 1.015, "classical": 1.010}
 SPEEDS = tuple(GAIN_MULTIPLIERS)
 _ALL_MULTIPLIERS = {"ultrabullet": 1.013, "correspondence": 1.0, **GAIN_MULTIPLIERS}

@@ -11,11 +11,9 @@ from calculators.ledger import RuleOfThumb, scored
 from calculators.messages import Message
 from calculators.online import chesscom, lichess
 from calculators.player import Player
-from calculators.system import System
+from calculators.system import Presentation, Rules, System
 
-__all__ = ["CHESSCOM", "LICHESS", "ONLINE_RULE_OF_THUMB_K"]
-
-ONLINE_RULE_OF_THUMB_K = 32
+_RULE_OF_THUMB_K = 32
 
 
 def _chances(player: Player, game: Game) -> odds.Chances:
@@ -28,7 +26,7 @@ def _lichess_chances(player: Player, game: Game) -> odds.Chances:
 
 
 def _rule_of_thumb(player: Player, games: Sequence[Game]) -> RuleOfThumb:
-    return elo.rule_of_thumb(player.rating, ONLINE_RULE_OF_THUMB_K, games)
+    return elo.rule_of_thumb(player.rating, _RULE_OF_THUMB_K, games)
 
 
 def _before_first_game(each: Participant) -> Participant:
@@ -47,31 +45,39 @@ def _chesscom_event(field: Sequence[Participant]) -> RatedEvent:
 LICHESS = System(
     "lichess",
     "Lichess",
-    lichess.rate,
-    lichess.SPEEDS,
-    online=True,
-    chances=_lichess_chances,
-    rule_of_thumb=_rule_of_thumb,
-    inputs=(inputs.DEVIATION,),
-    game_inputs=("colour", "opp_rd"),
-    caveat=Message("This is an estimate: new or rarely active accounts move more."),
+    Rules(
+        lichess.rate,
+        lichess.SPEEDS,
+        online=True,
+        chances=_lichess_chances,
+        inputs=(inputs.DEVIATION,),
+        game_inputs=("colour", "opp_rd"),
+    ),
+    presentation=Presentation(
+        rule_of_thumb=_rule_of_thumb,
+        caveat=Message("This is an estimate: new or rarely active accounts move more."),
+    ),
 )
 CHESSCOM = System(
     "chesscom",
     "Chess.com",
-    chesscom.rate,
-    online=True,
-    chances=_chances,
-    rule_of_thumb=_rule_of_thumb,
-    inputs=(
-        inputs.K,
-        inputs.DEVIATION,
-        Input("after_game", Message("Opponents' ratings are those after each game"), YesOrNo()),
+    Rules(
+        chesscom.rate,
+        online=True,
+        chances=_chances,
+        inputs=(
+            inputs.K,
+            inputs.DEVIATION,
+            Input("after_game", Message("Opponents' ratings are those after each game"), YesOrNo()),
+        ),
+        game_inputs=("opp_rd",),
+        whole_event=_chesscom_event,
     ),
-    game_inputs=("opp_rd",),
-    caveat=Message(
-        "This is an estimate: Chess.com's formula is unpublished, and new or returning accounts "
-        "move more."
+    presentation=Presentation(
+        rule_of_thumb=_rule_of_thumb,
+        caveat=Message(
+            "This is an estimate: Chess.com's formula is unpublished, and new or returning "
+            "accounts move more."
+        ),
     ),
-    whole_event=_chesscom_event,
 )

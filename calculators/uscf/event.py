@@ -18,8 +18,6 @@ from calculators.uscf import section
 from calculators.uscf.formulas import MATCH_LIMIT, Prior
 from calculators.uscf.rating import conditions_of, rate
 
-__all__ = ["rate_event"]
-
 
 def rate_event(field: Sequence[Participant]) -> RatedEvent:
     if not is_one_section(field):

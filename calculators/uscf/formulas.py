@@ -9,15 +9,6 @@ from calculators.elo import expected_score
 from calculators.months import Month
 from calculators.player import History
 
-__all__ = [
-    "ABSOLUTE_FLOOR", "BONUS_COUNTS_GAMES", "BONUS_FROM_GAMES", "BONUS_THRESHOLDS",
-    "DUAL_LOWERS_K_ABOVE", "EFFECTIVE_GAMES", "EFFECTIVE_GAMES_SINCE", "K_NUMERATOR", "MATCH_LIMIT",
-    "PEAK_FLOOR", "PROVISIONAL_UP_TO_GAMES", "SPECIAL_CEILING", "SPECIAL_UP_TO_GAMES", "Conditions",
-    "Pass", "Prior", "Results", "bonus", "bonus_threshold", "floor", "k_factor", "limited",
-    "linear_expected", "one_pass", "peak_floor", "special_rating", "special_ratings",
-    "standard_change",
-]  # fmt: skip
-
 SPECIAL_UP_TO_GAMES = 8
 PROVISIONAL_UP_TO_GAMES = 25
 SPECIAL_CEILING = 2700

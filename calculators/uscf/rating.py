@@ -12,8 +12,6 @@ from calculators.uscf import formulas
 from calculators.uscf.formulas import Conditions, Prior
 from calculators.words import trimmed
 
-__all__ = ["SPEEDS", "conditions_of", "new_ratings", "rate", "rule_of_thumb"]
-
 SPEEDS = ("regular", "quick", "blitz")
 _NEGLIGIBLE = 1e-6
 _BONUS = Message("Bonus points")

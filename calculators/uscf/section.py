@@ -9,8 +9,6 @@ from calculators.rounding import round_half_away
 from calculators.uscf import formulas
 from calculators.uscf.formulas import Conditions, Prior, Results
 
-__all__ = ["UNRATED_START", "Entrant", "first_pass", "rate_section", "unrated_start"]
-
 UNRATED_START = Prior(750, played=0)  # the value for a player of unknown age
 _START_PER_YEAR, _ADULT_START, _YOUNGEST = 50, 1300, 3
 
@@ -47,18 +45,6 @@ def first_pass(entrants: Sequence[Entrant], conditions: Conditions) -> list[floa
         for entrant in entrants
     ]
     return [_rated_against(stand_ins, entrant, conditions) for entrant in entrants]
-
-
-def rate_section(entrants: Sequence[Entrant], conditions: Conditions) -> list[float]:
-    """Everybody's new rating, unrounded."""
-    opposition = first_pass(entrants, conditions)
-    ratings = []
-    for entrant in entrants:
-        prior = entrant.prior or entrant.start
-        rating = _rated_against(opposition, entrant, conditions)
-        results = entrant.results(opposition)
-        ratings.append(formulas.limited(rating, prior, results, conditions, prior.rating))
-    return ratings
 
 
 def _stand_in(entrant: Entrant, starts: Sequence[float], conditions: Conditions) -> float:

@@ -6,11 +6,9 @@ from calculators import inputs
 from calculators.inputs import Input, OneOf, YesOrNo
 from calculators.messages import Message
 from calculators.player import History, Player
-from calculators.system import System
+from calculators.system import Presentation, Reading, Rules, System
 from calculators.uscf import rating, section
 from calculators.uscf.event import rate_event
-
-__all__ = ["USCF"]
 
 _HISTORIES = OneOf(
     ((History.ALL_WINS, Message("All wins")), (History.ALL_LOSSES, Message("All losses"))),
@@ -26,27 +24,35 @@ def _newcomer(player: Player) -> Player:
 USCF = System(
     "uscf",
     "US Chess",
-    rating.rate,
-    rating.SPEEDS,
-    rule_of_thumb=rating.rule_of_thumb,
-    inputs=(
-        replace(inputs.BORN, hint=Message("If unrated (rating 0).")),
-        inputs.K,
-        inputs.GAMES_PLAYED,
-        inputs.PEAK,
-        Input("history", Message("Earlier results"), _HISTORIES),
-        Input("dual", Message("Dual-rated event (30 to 65 minutes)"), YesOrNo(), for_everyone=True),
-        inputs.MATCH,
-        Input(
-            "repeats", Message("Met one opponent three times, or twice in three games"), YesOrNo()
+    Rules(
+        rating.rate,
+        rating.SPEEDS,
+        inputs=(
+            replace(inputs.BORN, hint=Message("If unrated (rating 0).")),
+            inputs.K,
+            inputs.GAMES_PLAYED,
+            inputs.PEAK,
+            Input("history", Message("Earlier results"), _HISTORIES),
+            Input(
+                "dual", Message("Dual-rated event (30 to 65 minutes)"), YesOrNo(), for_everyone=True
+            ),
+            inputs.MATCH,
+            Input(
+                "repeats",
+                Message("Met one opponent three times, or twice in three games"),
+                YesOrNo(),
+            ),
+        ),
+        whole_event=rate_event,
+        quick_ratings=rating.new_ratings,
+        newcomer=_newcomer,
+    ),
+    reading=Reading(rating_column=("uscf", "us chess")),
+    presentation=Presentation(
+        rule_of_thumb=rating.rule_of_thumb,
+        caveat=Message(
+            "This is an estimate: US Chess rates the whole section twice, which one player's games "
+            "cannot show."
         ),
     ),
-    caveat=Message(
-        "This is an estimate: US Chess rates the whole section twice, which one player's games "
-        "cannot show."
-    ),
-    rating_column=("uscf", "us chess"),
-    whole_event=rate_event,
-    quick_ratings=rating.new_ratings,
-    newcomer=_newcomer,
 )

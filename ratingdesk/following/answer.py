@@ -119,7 +119,7 @@ def answer_for(form: FollowForm, copy: Copy) -> FollowedAnswer | None:
     occasion = settle(reading, form)
     if form.errors:
         return None
-    if occasion.system.speeds and not (occasion.speed or snapshot.details.time_control):
+    if occasion.system.rules.speeds and not (occasion.speed or snapshot.details.time_control):
         reading.notes.append(_NO_SPEED)
     field, place = list[Entry](), 0
     if reading.subject is not None:

@@ -71,7 +71,7 @@ class LivePage:
             return False
         occasion = self._answer.occasion
         child = replace(occasion.player(self.player.entry, True), born=occasion.month.year - 10)
-        return occasion.system.exact and occasion.system.rate(child, []).k != self.player.k
+        return occasion.system.rules.exact and occasion.system.rate(child, []).k != self.player.k
 
     @property
     def awaits_pairing(self) -> bool:
@@ -104,7 +104,7 @@ class LivePage:
     @property
     def season(self) -> str | None:
         """A season that starts with this event."""
-        has_seasons = "season" in self._answer.occasion.system.own_modes
+        has_seasons = "season" in self._answer.occasion.system.presentation.own_modes
         if not (has_seasons and self.result and self.result.form.games):
             return None
         own = self.result.form.params() | OF_THE_IMPORT | {"rating": self.player.rating or 0}

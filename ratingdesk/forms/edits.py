@@ -143,8 +143,8 @@ class _Draft:
         system = default_system()
         if other.get("system", system.key) != system.key:
             raise EditError(Message("Not added: those games are not for a FIDE rating."))
-        own_speed = next(iter(self.fields.get("speed", ())), system.speeds[0])
-        if self.games() and other.get("speed", system.speeds[0]) != own_speed:
+        own_speed = next(iter(self.fields.get("speed", ())), system.rules.speeds[0])
+        if self.games() and other.get("speed", system.rules.speeds[0]) != own_speed:
             raise EditError(
                 Message("Not added: those games are at another speed, which has its own rating.")
             )

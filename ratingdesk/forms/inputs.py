@@ -11,7 +11,7 @@ from wtforms import Field, ValidationError
 from calculators.inputs import AnyNumber, Input, OneOf, WholeNumber, YesOrNo
 from calculators.messages import Message
 from calculators.player import Player
-from calculators.systems import System
+from calculators.system import System
 from ratingdesk.forms import suffixes
 from ratingdesk.forms.base import refuse
 from ratingdesk.forms.fields import ChoiceField, FlagField, TypedField, is_given, labelled
@@ -72,7 +72,7 @@ class InputsForm(SystemForm):
 
     def process(self, formdata: Any = None, *args: Any, **kwargs: Any) -> None:
         sent = formdata
-        if name := isinstance(sent, MultiDict) and self._chosen(sent).rating_suffix:
+        if name := isinstance(sent, MultiDict) and self._chosen(sent).reading.rating_suffix:
             formdata, self._typed_suffix = suffixes.split(sent, name)
         super().process(formdata, *args, **kwargs)
         if name and self._typed_suffix:
@@ -82,7 +82,7 @@ class InputsForm(SystemForm):
 
     def validate(self, extra_validators: Any = None) -> bool:
         is_valid = super().validate(extra_validators)
-        name = self.rating_system.rating_suffix
+        name = self.rating_system.reading.rating_suffix
         if self._typed_suffix and self.data_of(name) not in (None, int(self._typed_suffix)):
             problem = Message(
                 "your rating ends in -{suffix}. Make them agree.", suffix=self._typed_suffix
@@ -108,7 +108,7 @@ class InputsForm(SystemForm):
 
     def prominent(self) -> list[str]:
         """The chosen system's fields that stand beside the rating."""
-        return [each.name for each in self.rating_system.inputs if each.prominent]
+        return [each.name for each in self.rating_system.rules.inputs if each.prominent]
 
     def options(self) -> list[str]:
         elsewhere = (*self.prominent(), *GAME_INPUTS)
@@ -124,10 +124,10 @@ def _extended(form: type[InputsForm], systems: tuple[System, ...]) -> type[Any]:
     """A subclass, which is WTForms' way to add fields at run time."""
     fields: dict[str, Field] = {}
     for system in systems:
-        for asked in system.inputs:
+        for asked in system.rules.inputs:
             fields.setdefault(asked.name, field_for(asked))
-        for name in system.game_inputs:
+        for name in system.rules.game_inputs:
             fields.setdefault(name, GAME_INPUTS[name]())
     added = {n: f for n, f in fields.items() if n not in form.never_asks and not hasattr(form, n)}
-    folded = tuple(i.name for i in systems[0].inputs if i.name in added and not i.prominent)
+    folded = tuple(i.name for i in systems[0].rules.inputs if i.name in added and not i.prominent)
     return type(form.__name__, (form,), {**added, "system_fields": tuple(added), "seldom": folded})

@@ -26,11 +26,11 @@ class PlayerForm(GamesForm, InputsForm):
 
     def process(self, *args: Any, **kwargs: Any) -> None:
         super().process(*args, **kwargs)
-        if self.rating_system.newcomer:
+        if self.rating_system.rules.newcomer:
             self.rating.description = Message("Before these games. 0 if you have none.")
 
     def validate_rating(self, field: WholeField) -> None:
-        if field.data == 0 and not (self.takes_unrated or self.rating_system.newcomer):
+        if field.data == 0 and not (self.takes_unrated or self.rating_system.rules.newcomer):
             problem = Message("enter a rating. With none yet, use the first rating calculator.")
             raise ValidationError(labelled(field, problem))
 
@@ -51,5 +51,5 @@ class PlayerForm(GamesForm, InputsForm):
     @cached_property
     def player(self) -> Player:
         """An unrated one starts where the system starts them."""
-        newcomer = self.rating_system.newcomer
+        newcomer = self.rating_system.rules.newcomer
         return newcomer(self.stated_player) if self.is_unrated and newcomer else self.stated_player

@@ -7,7 +7,8 @@ from wtforms import Field, ValidationError
 
 from calculators.messages import Message
 from calculators.speeds import speed_label, speed_name
-from calculators.systems import SYSTEMS, System
+from calculators.system import System
+from calculators.systems import SYSTEMS
 from calculators.words import listed
 from ratingdesk import clock
 from ratingdesk.forms.base import CalculatorForm
@@ -23,18 +24,18 @@ def system_names(systems: Iterable[System]) -> dict[str, str]:
 
 
 def all_speeds() -> dict[str, str]:
-    speeds = (*(speed for system in SYSTEMS.values() for speed in system.speeds), "daily")
+    speeds = (*(speed for system in SYSTEMS.values() for speed in system.rules.speeds), "daily")
     return {speed: speed_label(speed) for speed in speeds}
 
 
 def speed_problem(field: ChoiceField[str], system: System) -> str | None:
-    if not system.speeds or not field.data or field.data in system.speeds:
+    if not system.rules.speeds or not field.data or field.data in system.rules.speeds:
         return None
     problem = Message(
         "{system} has no {speed} rating. Choose {speeds}.",
         system=system.name,
         speed=speed_name(field.data),
-        speeds=listed([speed_name(speed) for speed in system.speeds], "or"),
+        speeds=listed([speed_name(speed) for speed in system.rules.speeds], "or"),
     )
     return labelled(field, problem)
 
@@ -78,7 +79,7 @@ class SystemForm(DatedForm):
         self.system.choices = self.system.offered = system_names(self.systems())
         self.speed.choices = self.speed.offered = all_speeds()
         super().process(*args, **kwargs)
-        if self.speed.blank is None and (speeds := self.rating_system.speeds):
+        if self.speed.blank is None and (speeds := self.rating_system.rules.speeds):
             # The usual speed is sent blank, so that it suits the next system too.
             self.speed.default, self.speed.blank = speeds[0], speed_label(speeds[0])
             self.speed.offered = speeds[1:]
@@ -89,14 +90,14 @@ class SystemForm(DatedForm):
 
     @property
     def is_for_fide_ratings(self) -> bool:
-        return self.rating_system.uses_fide_list
+        return self.rating_system.reading.uses_fide_list
 
     def validate_speed(self, field: ChoiceField[str]) -> None:
         if self.system.data and (problem := speed_problem(field, self.rating_system)):
             raise ValidationError(problem)
 
     def applies(self, name: str) -> bool:
-        return name != "speed" or bool(self.rating_system.speeds)
+        return name != "speed" or bool(self.rating_system.rules.speeds)
 
     def is_foreign(self, field: Field) -> bool:
         return bool(field.errors) if field is self.speed else super().is_foreign(field)

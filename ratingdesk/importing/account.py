@@ -7,7 +7,7 @@ from calculators.games import PLAYED, Result
 from calculators.ledger import RatedGame
 from calculators.messages import Message, Plural, Sentences
 from calculators.online.history import RatingHistory, rating_history
-from calculators.systems import System
+from calculators.system import System
 from calculators.target import MAX_ROUNDS
 from calculators.words import signed
 from ratingdesk.importing.players import ImportedPlayer
@@ -61,7 +61,7 @@ class SpeedHistory:
         return Headline(label, str(self.rating), self.summary, signed(self.detail.change))
 
     def links(self) -> list[Link]:
-        speed = self.speed if self.speed in self.system.speeds else None
+        speed = self.speed if self.speed in self.system.rules.speeds else None
         own = {"system": self.system.key, "speed": speed, "rating": self.rating, "rd": self.rd}
         goal = self.detail.next_hundred
         # Room to lose some, so that the target page has chances worth showing.

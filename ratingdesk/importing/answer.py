@@ -84,7 +84,7 @@ class ImportAnswer:
         system = self.occasion.system
         label = (
             Message("{system} ratings", system=system.name)
-            if system.exact
+            if system.rules.exact
             else Message("{system} ratings, estimated", system=system.name)
         )
         if (own := self.subject) and own.new_rating:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from calculators.fide.rules import SPEEDS
 from calculators.games import Game
 from calculators.months import Month
-from calculators.systems import System
+from calculators.system import System
 from ratingdesk.ratinglist.model import ListedPlayer, ListError
 from ratingdesk.ratinglist.store import MonthList, RatingLists, nearest
 from ratingdesk.readers.model import Entry, Reading, Remark
@@ -41,9 +41,13 @@ def enrich(
     reading: Reading, lists: RatingLists, system: System, month: Month, speed: str | None
 ) -> Enrichment:
     """Replaces the reading's entries. Where no speed is stated, the ratings may show it."""
-    if system.online or not any(e.fide_id or e.name for e in reading.players) or not lists.months:
+    if (
+        system.rules.online
+        or not any(e.fide_id or e.name for e in reading.players)
+        or not lists.months
+    ):
         return Enrichment(speed)
-    takes_k = system.uses_fide_list
+    takes_k = system.reading.uses_fide_list
     try:
         with ExitStack() as stack:
             shelf = _Shelf(lists, stack)

@@ -55,7 +55,7 @@ class EventSummary:
 def summarise(reading: Reading, occasion: Occasion, field: Sequence[Entry]) -> EventSummary:
     facts, terms = reading.event, occasion.terms
     is_one = reading.kind is not Kind.LADDER and all(map(is_in_one_event, field))
-    is_whole = is_one and not occasion.system.online and any(each.opponents for each in field)
+    is_whole = is_one and not occasion.system.rules.online and any(each.opponents for each in field)
     announced = terms.rounds or facts.rounds
     held = max(map(last_round, field), default=0) if is_whole else 0
     round_robin = None

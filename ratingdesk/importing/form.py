@@ -10,7 +10,7 @@ from calculators.elo_system import ELO
 from calculators.fide.norms.rules import MAX_ROUNDS
 from calculators.games import MAX_RATING
 from calculators.messages import Message
-from calculators.systems import System
+from calculators.system import System
 from ratingdesk.forms import edits
 from ratingdesk.forms.fields import ChoiceField, FederationField, FlagField, YearMonthField
 from ratingdesk.forms.inputs import GAME_INPUTS, InputsForm
@@ -109,7 +109,7 @@ class ImportForm(InputsForm):
 
     def applies(self, name: str) -> bool:
         if name in NORM_OPTIONS:
-            return "norm" in self.rating_system.own_modes
+            return "norm" in self.rating_system.presentation.own_modes
         if name == "method":
             return self.system.data in (None, ELO.key)
         # With no system chosen, the input may yet turn out to be any system's.
@@ -130,7 +130,7 @@ class ImportForm(InputsForm):
         return list(dict.fromkeys((*own, *filled)))
 
     def inputs_for_everyone(self) -> set[str]:
-        names = {each.name for s in self.systems() for each in s.inputs if each.for_everyone}
+        names = {each.name for s in self.systems() for each in s.rules.inputs if each.for_everyone}
         return names - {"k"} if self.is_k_own else names
 
     def adding_address(self, result: str) -> str:
@@ -151,8 +151,8 @@ class ImportForm(InputsForm):
         return Options(
             self.speed.data,
             system.key,
-            system.rating_column,
-            fide_stands_in="on_fide_rating" in system.import_facts,
-            has_indexes=bool(system.rating_suffix),
-            pace=system.pace,
+            system.reading.rating_column,
+            fide_stands_in="on_fide_rating" in system.reading.import_facts,
+            has_indexes=bool(system.reading.rating_suffix),
+            pace=system.reading.pace,
         )

@@ -42,14 +42,14 @@ def k_source(occasion: Occasion, entry: Entry, player: Player) -> KSource:
         return KSource.OPTION
     if entry.k_remarks[-1:] == (Remark.K_LISTED,):
         return KSource.LIST
-    if entry.k and occasion.system.exact:
+    if entry.k and occasion.system.rules.exact:
         return KSource.INPUT
-    return KSource.BORN if player.born and occasion.system.period_limit else KSource.ASSUMED
+    return KSource.BORN if player.born and occasion.system.rules.period_limit else KSource.ASSUMED
 
 
 def k_remarks(occasion: Occasion, entry: Entry, player: Player) -> list[Remark]:
     """For the player's own page."""
-    if not occasion.system.period_limit or not entry.rating or "k" in occasion.inputs:
+    if not occasion.system.rules.period_limit or not entry.rating or "k" in occasion.inputs:
         return []
     is_listed_year = player.born == entry.born  # and not the visitor's own
     found = (each for each in entry.k_remarks if is_listed_year or each is not Remark.K_OTHER_LIST)

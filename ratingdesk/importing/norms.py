@@ -171,7 +171,7 @@ class EventNorms:
     def __init__(self, entries: Sequence[Entry], reading: Reading, occasion: Occasion) -> None:
         self._entries, self._reading, self._occasion = entries, reading, occasion
         is_standard = occasion.speed in (None, SPEEDS[0])
-        is_fides = "norm" in occasion.system.own_modes
+        is_fides = "norm" in occasion.system.presentation.own_modes
         self.apply = is_fides and is_standard and Remark.NATIONAL_EVENT not in reading.remarks
 
     @cached_property

@@ -6,7 +6,8 @@ from calculators.fide.norms.rules import EventType
 from calculators.messages import Message
 from calculators.months import Month
 from calculators.player import Player
-from calculators.systems import SYSTEMS, System
+from calculators.system import System
+from calculators.systems import SYSTEMS
 from calculators.words import listed
 from ratingdesk import clock
 from ratingdesk.forms.base import refuse
@@ -47,14 +48,14 @@ class Occasion(NamedTuple):
             entry.rating or 0,
             self.month,
             self.speed,
-            k=entry.k if self.system.exact else None,
+            k=entry.k if self.system.rules.exact else None,
             born=entry.born if entry.born and entry.born <= self.month.year else None,
             played=entry.played,
         )
         facts = {
             name: value
             for name, value in entry.facts
-            if self.system.asks(name) or name in self.system.import_facts
+            if self.system.asks(name) or name in self.system.reading.import_facts
         }
         return with_inputs(
             stated, facts | self.inputs | (self.subject_inputs if is_subject else {})
@@ -72,12 +73,12 @@ def settle(reading: Reading, form: ImportForm) -> Occasion:
     if form.speed.data != reading.speed and (problem := speed_problem(form.speed, system)):
         refuse(form.speed, problem)
     speed = form.speed.data or reading.speed
-    speed = speed if speed in system.speeds else None
+    speed = speed if speed in system.rules.speeds else None
     if form.speed.data or not speed:
         _withdraw(reading, Remark.SPEED_READ)
         _withdraw(reading, Remark.SPEED_NAMED)
-    if system.month_by_last_day and reading.event.last_day:
-        reading.month = system.month_by_last_day(reading.event.last_day)
+    if system.rules.month_by_last_day and reading.event.last_day:
+        reading.month = system.rules.month_by_last_day(reading.event.last_day)
         _withdraw(reading, Remark.MONTH_UPDATED)
     month = _month(reading, form.month.data)
     is_sequential = form.is_sequential and not reading.system

@@ -27,7 +27,7 @@ def notes(reading: Reading, head: Sequence[str]) -> Iterator[str]:
     if any(map(_OTHER_RATINGS.search, headings)):
         return
     for system in SYSTEMS.values():
-        words = () if system.uses_fide_list else system.rating_column
+        words = () if system.reading.uses_fide_list else system.reading.rating_column
         if any(re.search(rf"\b{re.escape(word)}\b", line) for word in words for line in headings):
             yield Message(
                 "This table has {system} ratings. Choose that system to rate it by its own rules.",

@@ -15,7 +15,7 @@ from calculators.games import Game
 from calculators.ledger import RatedGame
 from calculators.messages import Message
 from calculators.performance import performance, performance_with_national
-from calculators.systems import System
+from calculators.system import System
 from calculators.words import listed, signed
 from ratingdesk.forms.games import MAX_EVENTS, MAX_GAMES
 from ratingdesk.importing.k_sources import KSource, k_remarks, k_source
@@ -160,9 +160,11 @@ def _imported(
         rated = not_rated(entered)._replace(k=entered.player.k)
     remarks += k_remarks(occasion, entry, entered.player)
     printed = _printed_change(entry, entered)
-    played_at = (system.performance or performance)(entered.games) if entered.is_complete else None
+    played_at = (
+        (system.rules.performance or performance)(entered.games) if entered.is_complete else None
+    )
     # What these tables print is by FIDE's rules, and no check on another formula.
-    is_comparable = reading.kind not in (Kind.CARD, Kind.CROSSTABLE) or not system.performance
+    is_comparable = reading.kind not in (Kind.CARD, Kind.CROSSTABLE) or not system.rules.performance
     provenance: dict[str, object] = {
         "source": reading.kind,
         "remark": remarks,
@@ -224,7 +226,7 @@ def _agrees(system: System, entry: Entry, rated: RatedPlayer, played_at: int | N
 
 def _stakes(system: System, rated: RatedPlayer, federation: str | None) -> Stakes | None:
     def figures(games: list[Game]) -> Figures:
-        if system.exact and rated.basis is Basis.EVENT:
+        if system.rules.exact and rated.basis is Basis.EVENT:
             result = system.rate(rated.entered.player, games)
             return result.change, result.new_rating
         # By themselves: the others' ratings are already as this player's own page has them.
@@ -240,7 +242,7 @@ def _stakes(system: System, rated: RatedPlayer, federation: str | None) -> Stake
         results = [f"&res={game.result or ''}" for game in games]
         return "".join(map(str.__add__, pieces, [*results, ""])) if pieces[0] else None
 
-    can_tell = rated.basis in _PAGES and rated.entered.is_complete and not system.online
+    can_tell = rated.basis in _PAGES and rated.entered.is_complete and not system.rules.online
     return stakes_of(rated.entered.games, figures, page) if can_tell else None
 
 

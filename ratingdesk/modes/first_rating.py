@@ -3,15 +3,15 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from calculators.fide.first_rating import FirstRating, Outing, first_rating, imaginary_draws
-from calculators.fide.period import split_events
+from calculators.event import by_event
+from calculators.fide.first_rating import FirstRating, UnratedEvent, first_rating, imaginary_draws
 from calculators.fide.rules import SPEEDS
+from calculators.fide.system import FIDE
 from calculators.games import Game, Result
 from calculators.ledger import RatedGame
 from calculators.messages import Message, Sentences
 from calculators.performance import Record
 from calculators.speeds import speed_label
-from calculators.systems import FIDE
 from ratingdesk.forms.fields import ChoiceField
 from ratingdesk.forms.grouped import GroupedForm, event_month_column
 from ratingdesk.forms.numbers import RatingField
@@ -37,12 +37,12 @@ class FirstRatingForm(RecordForm, GroupedForm, DatedForm, ImportedForm):
     def options(self) -> list[str]:
         return ["next_average", *super().options()]
 
-    def outings(self, games: Sequence[Game]) -> list[Outing]:
-        events = enumerate(split_events(games))
-        found = [Outing.of_games(each, self.event_month.at(index)) for index, each in events]
-        return found or [Outing(self.record, self.event_month.at(0))]
+    def outings(self, games: Sequence[Game]) -> list[UnratedEvent]:
+        events = enumerate(by_event(games))
+        found = [UnratedEvent.of_games(each, self.event_month.at(index)) for index, each in events]
+        return found or [UnratedEvent(self.record, self.event_month.at(0))]
 
-    def rate(self, outings: Sequence[Outing]) -> FirstRating:
+    def rate(self, outings: Sequence[UnratedEvent]) -> FirstRating:
         return first_rating(outings, self.month.value, self.next_average.data, self.speed.data)
 
 
@@ -64,7 +64,7 @@ class FirstRatingAnswer(Answer):
     stakes: Stakes | None
     form: PageOnly[FirstRatingForm]
     first: PageOnly[FirstRating]
-    events: PageOnly[list[Outing]]
+    events: PageOnly[list[UnratedEvent]]
 
     def headline(self) -> Headline:
         label = Message("First {pool} rating", pool=pool_name(FIDE, self.form.speed.data))
@@ -134,7 +134,7 @@ def calculate(form: FirstRatingForm) -> FirstRatingAnswer:
 
 
 def _left_out(games: list[Game]) -> Iterator[str]:
-    events = split_events(games)
+    events = by_event(games)
     for number, its_games in enumerate(events, 1):
         for note in left_out(game.exclusion for game in its_games):
             in_event = Message("Event {number}: {note}", number=number, note=note)

@@ -53,7 +53,7 @@ class GameAnswer(RatedAnswer):
             return super().headline()
         label = (
             Message("{system}: win / draw / loss", system=system.name)
-            if system.exact
+            if system.rules.exact
             else Message("{system} estimate: win / draw / loss", system=system.name)
         )
         win, draw, loss = (signed(round(each.change, 1)) for each in self.outcomes.values())

@@ -5,11 +5,13 @@ from dataclasses import dataclass
 
 from wtforms.validators import InputRequired
 
+from calculators.event import by_event
 from calculators.explain import agreement
-from calculators.fide.period import LIST_CAVEAT, Event, Period, rate_period, split_events
+from calculators.fide.period import LIST_CAVEAT, Event, Period, rate_period
+from calculators.fide.system import FIDE
 from calculators.ledger import Adjustment
 from calculators.messages import Message
-from calculators.systems import FIDE, System
+from calculators.system import System
 from ratingdesk.forms.columns import ColumnField
 from ratingdesk.forms.fields import ChoiceField
 from ratingdesk.forms.games import (
@@ -57,7 +59,7 @@ class EventsForm(PlayerForm, GroupedForm, ImportedForm):
     def events(self) -> list[Event]:
         return [
             Event(games, self.event_rating.at(index), self.event_k.at(index))
-            for index, games in enumerate(split_events(self.games))
+            for index, games in enumerate(by_event(self.games))
         ]
 
     @property

@@ -62,7 +62,9 @@ class OddsAnswer(Answer):
         )
         table = Message("FIDE's table gives {score} a game.", score=fixed(self.fide_expected))
         # Where FIDE has two figures, a note explains them.
-        is_plain = self.fide_table == self.fide_expected and not self.form.rating_system.online
+        is_plain = (
+            self.fide_table == self.fide_expected and not self.form.rating_system.rules.online
+        )
         if self.system_expected is not None:
             name, score = self.form.rating_system.name, fixed(self.system_expected)
             table = Message("{system} expects {score} a game.", system=name, score=score)

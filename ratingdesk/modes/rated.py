@@ -13,7 +13,7 @@ from calculators.messages import Message, Sentences
 from calculators.months import Month
 from calculators.player import Player
 from calculators.speeds import speed_name
-from calculators.systems import System
+from calculators.system import System
 from calculators.words import signed
 from ratingdesk import clock
 from ratingdesk.forms.player import PlayerForm
@@ -29,7 +29,7 @@ _DEVIATIONS = (
 
 def notes_on(form: PlayerForm, working: RatingChange) -> list[str]:
     system = form.rating_system
-    milestones = system.milestones(form.player, working)
+    milestones = system.presentation.milestones(form.player, working)
     start = list(newcomer_notes(form))
     return [*caveats(form, working), *start, *working.notes, *form.date_notes, *milestones]
 
@@ -52,16 +52,16 @@ def newcomer_notes(form: PlayerForm) -> Iterator[str]:
 
 
 def pool_name(system: System, speed: str | None) -> str:
-    speed = speed or next(iter(system.speeds), None)
+    speed = speed or next(iter(system.rules.speeds), None)
     if speed is None:
         return system.name
     return Message("{system} {speed}", system=system.name, speed=speed_name(speed))
 
 
 def when_listed(system: System, month: Month) -> str:
-    if system.next_list is None:
+    if system.rules.next_list is None:
         return ""
-    listed = system.next_list(month)
+    listed = system.rules.next_list(month)
     if listed <= clock.this_month():
         return Message("It was due on the 1 {month} list.", month=listed.name)
     return Message(
@@ -71,16 +71,16 @@ def when_listed(system: System, month: Month) -> str:
 
 def outlook_sentence(system: System, player: Player, new_rating: int) -> str:
     """What follows the figure: how sure it is, or else what becomes of it."""
-    if not system.exact:
+    if not system.rules.exact:
         is_own_k = player.k and system.asks("k")
         return Message("An estimate, with the K as entered.") if is_own_k else system.usual_error
-    if new_rating < (lowest := system.lowest_listed(player)):
+    if new_rating < (lowest := system.rules.lowest_listed(player)):
         return Message("Under {lowest}, you would be listed as unrated.", lowest=lowest)
     return when_listed(system, player.month)
 
 
 def new_rating_label(system: System) -> str:
-    if system.exact:
+    if system.rules.exact:
         return Message("New {system} rating", system=system.name)
     return Message("Estimated new {system} rating", system=system.name)
 
@@ -96,7 +96,7 @@ def totals(working: RatingChange) -> dict[str, Any]:
 
 
 def rule_of_thumb(form: PlayerForm, games: Sequence[Game]) -> float | None:
-    thumb = form.rating_system.rule_of_thumb
+    thumb = form.rating_system.presentation.rule_of_thumb
     return thumb(form.player, games).change if thumb and not form.has_no_start else None
 
 
@@ -115,7 +115,7 @@ class RatedAnswer(Answer):
                 return Headline(label, Message("Not yet"), working.k_reason)
             rough = Message("A rough estimate. A first rating moves a lot with each game.")
             return Headline(label, str(working.new_rating), rough)
-        change = signed(working.change if system.exact else working.gain)
+        change = signed(working.change if system.rules.exact else working.gain)
         return Headline(
             pool_name(system, self.form.player.speed),
             change,
@@ -136,11 +136,13 @@ class RatedAnswer(Answer):
         system, player = self.form.rating_system, self.form.player
         if self.form.has_no_start:
             return None
-        if system.rule_of_thumb:
-            return system.rule_of_thumb(player, [row.game for row in self.working.games])
+        if system.presentation.rule_of_thumb:
+            return system.presentation.rule_of_thumb(
+                player, [row.game for row in self.working.games]
+            )
         counted = [row.game for row in self.working.games if row.reason is None]
         k = int(self.working.k)
-        return None if system.textbook else elo.rule_of_thumb(player.rating, k, counted)
+        return None if system.rules.textbook else elo.rule_of_thumb(player.rating, k, counted)
 
     @property
     def is_preview(self) -> bool:

@@ -7,14 +7,16 @@ from itertools import pairwise
 from werkzeug.utils import cached_property
 from wtforms.validators import InputRequired
 
+from calculators.event import by_event
 from calculators.fide import season_review as review
-from calculators.fide.period import LIST_CAVEAT, Event, split_events
+from calculators.fide.milestones import TITLE_GAMES
+from calculators.fide.period import LIST_CAVEAT, Event
 from calculators.fide.rules import is_standard
 from calculators.fide.season import Season, SeasonMonth, rate_season
+from calculators.fide.system import FIDE
 from calculators.games import MAX_RATING, Game
 from calculators.ledger import RatedGame, RatingChange
 from calculators.messages import Message, Plural, Sentences
-from calculators.systems import FIDE
 from calculators.words import signed
 from ratingdesk import clock
 from ratingdesk.forms.base import refuse
@@ -73,7 +75,7 @@ class SeasonForm(EventsForm):
     def rate(self, games: Sequence[Game]) -> Season:
         events = [
             (month, Event(its_games, self.event_rating.at(index), self.event_k.at(index)))
-            for index, its_games in enumerate(split_events(games))
+            for index, its_games in enumerate(by_event(games))
             if its_games and (month := self.event_month.at(index))
         ]
         return rate_season(self.player, events)
@@ -130,7 +132,7 @@ class SeasonAnswer(Answer):
             outlook_sentence(
                 FIDE, replace(self.form.player, month=last.month), self.new_rating or 0
             )
-            if is_live or (self.new_rating or 0) < FIDE.lowest_listed(self.form.player)
+            if is_live or (self.new_rating or 0) < FIDE.rules.lowest_listed(self.form.player)
             else None,
         )
         return Headline(label, str(self.new_rating), sentence, signed(gain))
@@ -188,13 +190,13 @@ def _title_text(reached: review.TitleRating) -> str:
         title=_title_name(reached.title),
     )
     if reached.games is None:
-        needs = Message("It counts if you had {games} rated games.", games=review.TITLE_GAMES)
+        needs = Message("It counts if you had {games} rated games.", games=TITLE_GAMES)
     elif reached.is_enough:
-        needs = Message("You had the {games} rated games that it needs.", games=review.TITLE_GAMES)
+        needs = Message("You had the {games} rated games that it needs.", games=TITLE_GAMES)
     else:
         needs = Message(
             "It does not count yet: it needs {games} rated games, and you had {had}.",
-            games=review.TITLE_GAMES,
+            games=TITLE_GAMES,
             had=reached.games,
         )
     return Sentences(said, needs)

@@ -140,7 +140,7 @@ class TargetAnswer(RatedAnswer):
             if ahead.target <= ahead.so_far.new_rating
             else Message("To reach {target}", target=ahead.target)
         )
-        if not self.form.rating_system.exact:
+        if not self.form.rating_system.rules.exact:
             label = Message("{goal} (estimate)", goal=label)
         if not self.form.pairings + self.form.unpaired:
             figure = Message("Missed") if self.needed is None else Message("Done")

@@ -92,7 +92,7 @@ class TournamentAnswer(RatedAnswer):
     def links(self) -> list[Link]:
         if not self.form.games:
             return []
-        modes, month = self.form.rating_system.own_modes, self.form.player.month
+        modes, month = self.form.rating_system.presentation.own_modes, self.form.player.month
         own = self.params | {"method": None, "own_fed": self.form.data_of("own_fed")}
         links = []
         if len(self.form.games) - self.form.finished <= MAX_ROUNDS:
@@ -143,7 +143,7 @@ def calculate(form: TournamentForm) -> TournamentAnswer:
         games=[] if form.is_summary else rows_of(working.games),
         approximate=form.is_summary,
         stakes=_stakes(form, working.change),
-        list_month=str(system.next_list(player.month)) if system.next_list else None,
+        list_month=str(system.rules.next_list(player.month)) if system.rules.next_list else None,
         rule_of_thumb=rule_of_thumb(form, games),
         explanations=[_explained(each, published) for each in explanations] or None,
         notes=[
@@ -165,7 +165,7 @@ def calculate(form: TournamentForm) -> TournamentAnswer:
 
 
 def _performance(form: TournamentForm, games: Sequence[Game]) -> int | None:
-    if own := form.rating_system.performance:
+    if own := form.rating_system.rules.performance:
         return own(games)
     return form.record.performance if form.record.games else None
 

@@ -7,7 +7,7 @@ from flask import request, url_for
 
 from calculators.games import Game
 from calculators.player import Player
-from calculators.systems import System
+from calculators.system import System
 from ratingdesk.forms.base import CalculatorForm
 from ratingdesk.forms.games import GAME_COLUMNS, GamesForm
 from ratingdesk.forms.systems import default_system

@@ -12,7 +12,7 @@ from pathlib import Path
 
 HOST = "127.0.0.1"
 ROOT = Path(__file__).parents[2]
-_MAIN = ("-c", "from ratingdesk.cli import main; main()")
+COMMAND = (sys.executable, "-c", "from ratingdesk.cli import main; main()")
 
 
 @dataclass(frozen=True)
@@ -72,6 +72,6 @@ def site(
     settings: Mapping[str, str] | None = None, wrapper: Sequence[str] = ()
 ) -> Iterator[Server]:
     port = free_port()
-    command = [*wrapper, sys.executable, *_MAIN, "--port", str(port)]
+    command = [*wrapper, *COMMAND, "--port", str(port)]
     with running(command, port, settings) as server:
         yield server

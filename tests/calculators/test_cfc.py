@@ -6,8 +6,8 @@ The others are worked out here from the rules.
 
 import pytest
 
+from calculators.cfc.system import CFC
 from calculators.months import Month
-from calculators.systems import CFC
 from tests.builders import national
 from tests.readers import inputs
 from tests.support import games, player, post, query, text_of
@@ -23,7 +23,7 @@ GAPS = (
 def test_the_table_at_every_gap():
     for gap in range(900):
         share = (50 + sum(gap >= each for each in GAPS)) / 100
-        assert (CFC.expected_score(gap), CFC.expected_score(-gap)) == pytest.approx(
+        assert (CFC.rules.expected_score(gap), CFC.rules.expected_score(-gap)) == pytest.approx(
             (share, 1 - share)
         )
 

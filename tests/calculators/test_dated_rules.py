@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from calculators.fide import rules
-from calculators.fide.first_rating import Outing, first_rating
+from calculators.fide.first_rating import UnratedEvent, first_rating
 from calculators.fide.milestones import milestones
 from calculators.fide.norms import rules as norm_rules
 from calculators.fide.norms.verdict import check_norms
@@ -114,7 +114,7 @@ def test_the_floor_follows_the_month(amend):
 )
 def test_a_first_rating_follows_the_month(amend, figures, rating, published):
     amend(**figures)
-    events = [Outing(Record.of_average(1600, 5, 2.5))]
+    events = [UnratedEvent(Record.of_average(1600, 5, 2.5))]
     before, after = (first_rating(events, month) for month in (BEFORE, AFTER))
     assert (before.rating, before.published) == (1657, True)
     assert (after.rating, after.published) == (rating, published)
@@ -122,7 +122,7 @@ def test_a_first_rating_follows_the_month(amend, figures, rating, published):
 
 def test_the_window_for_a_first_rating_follows_the_month(amend):
     amend(first_rating=FirstRatingRules(window_months=12))
-    events = [Outing(Record.of_average(1600, 3, 1), Month(2028, 6))]
+    events = [UnratedEvent(Record.of_average(1600, 3, 1), Month(2028, 6))]
     before, after = (first_rating(events, month) for month in (BEFORE, AFTER))
     assert (before.games_needed, after.games_needed) == (2, 5)
     assert "12 months" in after.dropped[0]

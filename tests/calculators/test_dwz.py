@@ -12,10 +12,10 @@ import pytest
 from lxml import html
 
 from calculators.dwz import rules
+from calculators.dwz.system import DWZ
 from calculators.event import Participant
 from calculators.games import Game, Result
 from calculators.months import Month
-from calculators.systems import DWZ
 from tests.builders import national
 from tests.readers import inputs
 from tests.readers.inputs import DWZ_TABLE, dwz_sheet

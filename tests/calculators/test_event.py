@@ -4,11 +4,13 @@ import math
 
 import pytest
 
+from calculators.elo_system import ELO
 from calculators.event import Basis, Participant, Stint, by_event
+from calculators.fide.system import FIDE
 from calculators.games import Game, Result, Skip
 from calculators.months import Month
 from calculators.player import History
-from calculators.systems import ELO, FIDE, USCF
+from calculators.uscf.system import USCF
 from tests.support import games, player
 
 RESULTS = {1: Result.WIN, 0.5: Result.DRAW, 0: Result.LOSS}

@@ -1,6 +1,6 @@
 import pytest
 
-from calculators.fide.first_rating import ORDINARY, Outing, first_rating
+from calculators.fide.first_rating import ORDINARY, UnratedEvent, first_rating
 from calculators.months import Month
 from tests.support import games
 
@@ -8,11 +8,11 @@ NOW = Month(2026, 12)
 
 
 def first(*events, month=NOW):
-    outings = []
+    found = []
     for event in events:
         played, _, when = event.partition("@")
-        outings.append(Outing.of_games(games(played), Month.parse(when) if when else None))
-    return first_rating(outings, month)
+        found.append(UnratedEvent.of_games(games(played), Month.parse(when) if when else None))
+    return first_rating(found, month)
 
 
 def test_a_published_case():

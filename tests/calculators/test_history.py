@@ -11,7 +11,7 @@ from benchmarks import accuracy
 from calculators.games import PLAYED, Game, Result
 from calculators.online import chesscom, lichess
 from calculators.online.history import DatedGame, rating_history
-from calculators.systems import CHESSCOM, LICHESS
+from calculators.online.system import CHESSCOM, LICHESS
 from tests.support import player
 
 START = datetime(2025, 1, 1)

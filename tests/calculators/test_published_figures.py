@@ -8,14 +8,15 @@ from its crosstables, as kept in danielgentile22/chess-dashboard and jegutman/To
 
 import pytest
 
-from calculators.fide.first_rating import Outing, first_rating
+from calculators.fide.first_rating import UnratedEvent, first_rating
 from calculators.fide.period import Event, rate_period
+from calculators.fide.system import FIDE
 from calculators.games import POINTS, Result
 from calculators.months import Month
 from calculators.performance import Record, performance
-from calculators.systems import FIDE
 from calculators.uscf.formulas import Conditions, Prior
-from calculators.uscf.section import Entrant, rate_section
+from calculators.uscf.section import Entrant
+from tests.builders.us_chess import unrounded_ratings
 from tests.support import games, player
 
 
@@ -44,7 +45,7 @@ def test_a_fide_period_with_an_event_begun_on_an_earlier_list():
 
 def test_a_fide_first_rating():
     record = Record.of_games(games("D1902 D1877 W1884 L2012 W1832"))
-    assert first_rating([Outing(record)], Month(2026, 1)).rating == 1922
+    assert first_rating([UnratedEvent(record)], Month(2026, 1)).rating == 1922
 
 
 @pytest.mark.parametrize(
@@ -61,7 +62,7 @@ def section(rows, conditions):
         Entrant(prior, tuple((int(g[1:]) - 1, POINTS[Result(g[0])]) for g in rounds.split()))
         for prior, rounds, _ in rows
     ]
-    return rate_section(entrants, conditions), [published for *_, published in rows]
+    return list(unrounded_ratings(entrants, conditions)), [published for *_, published in rows]
 
 
 def test_us_chess_to_the_hundredth_by_both_formulas():

@@ -7,37 +7,43 @@ import pytest
 from calculators import elo, inputs
 from calculators.accuracy import measured
 from calculators.event import Participant, RatedEvent
+from calculators.fide.system import FIDE
 from calculators.games import Colour, Game, Result
 from calculators.inputs import AnyNumber, OneOf, WholeNumber
 from calculators.messages import Message, Wording
 from calculators.player import Player
-from calculators.system import System
-from calculators.systems import FIDE, SYSTEMS, USCF
+from calculators.system import Presentation, Rules, System
+from calculators.systems import SYSTEMS
+from calculators.uscf.system import USCF
 from tests.support import games, player
 
-TOY = System("toy", "Toy", elo.rate)
+TOY = System(
+    "toy",
+    "Toy",
+    Rules(elo.rate),
+)
 FIELD = [Participant(player(1500), games("W1500")), Participant(player(0), games("L1500"))]
 INPUTS = [
     pytest.param(system, each, id=f"{system.key}-{each.name}")
     for system in SYSTEMS.values()
-    for each in system.inputs
+    for each in system.rules.inputs
 ]
 
 
 def test_a_system_asks_only_for_what_it_states():
-    system = replace(TOY, inputs=(inputs.BORN,), game_inputs=("colour",))
+    system = replace(TOY, rules=Rules(elo.rate, inputs=(inputs.BORN,), game_inputs=("colour",)))
     assert [name for name in ("born", "colour", "k") if system.asks(name)] == ["born", "colour"]
 
 
 def test_only_an_exact_system_has_no_caveat():
     assert FIDE.estimate_notes() == []
     assert TOY.estimate_notes() == ["This is an estimate."]
-    assert replace(TOY, caveat="A guess.").estimate_notes() == ["A guess."]
+    assert replace(TOY, presentation=Presentation("A guess.")).estimate_notes() == ["A guess."]
 
 
 def test_a_measured_system_says_how_close_it_came():
     (note,) = USCF.estimate_notes()
-    assert note.startswith(USCF.caveat)
+    assert note.startswith(USCF.presentation.caveat)
     assert f"{measured()['uscf'].within_one}% were within a point" in note
 
 
@@ -49,7 +55,12 @@ def test_by_default_each_player_of_an_event_is_rated_alone():
 
 @pytest.mark.parametrize(("own", "shown"), [("", "This is an estimate."), ("Close.", "Close.")])
 def test_a_system_can_rate_a_whole_event_its_own_way(own, shown):
-    system = replace(TOY, whole_event=lambda field: RatedEvent((), (f"{len(field)} seen",), own))
+    system = replace(
+        TOY,
+        rules=Rules(
+            elo.rate, whole_event=lambda field: RatedEvent((), (f"{len(field)} seen",), own)
+        ),
+    )
     assert system.rate_event(FIELD) == RatedEvent((), ("2 seen",), shown)
 
 
@@ -59,18 +70,18 @@ def test_by_default_each_ending_is_rated_after_the_games():
 
 
 def test_by_default_the_chances_are_those_at_the_board():
-    white, black = (TOY.chances(player(2000), Game(2000, None, colour)) for colour in Colour)
+    white, black = (TOY.rules.chances(player(2000), Game(2000, None, colour)) for colour in Colour)
     assert white.win > white.loss == pytest.approx(black.win)
 
 
 @pytest.mark.parametrize("key", SYSTEMS)
 def test_a_registered_system_is_consistent(key):
     system = SYSTEMS[key]
-    names = [each.name for each in system.inputs]
+    names = [each.name for each in system.rules.inputs]
     assert system.key == key
     assert len(set(names)) == len(names)
-    assert system.exact or isinstance(system.caveat, Message)
-    assert all(word == word.lower() for word in system.rating_column)
+    assert system.rules.exact or isinstance(system.presentation.caveat, Message)
+    assert all(word == word.lower() for word in system.reading.rating_column)
     win, draw, loss = (system.rate(player(1500), games(f"{r}1500")).change for r in "WDL")
     assert win > draw == 0 > loss
     assert system.rate(player(1500), [Game(1500, Result.FULL_BYE)]).new_rating == 1500
@@ -100,7 +111,7 @@ def test_both_ends_of_an_inputs_range_can_be_rated(system, asked):
 
 def test_one_name_means_one_kind_of_value_in_every_system():
     kinds = {}
-    for each in (each for system in SYSTEMS.values() for each in system.inputs):
+    for each in (each for system in SYSTEMS.values() for each in system.rules.inputs):
         assert kinds.setdefault(each.name, each.kind) == each.kind, each.name
 
 

@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 from calculators.games import Game, Result
 from calculators.months import Month
 from calculators.player import History, Player
-from calculators.systems import USCF
 from calculators.target import outlook
+from calculators.uscf.system import USCF
 
 MONTH = Month(2026, 12)
 ratings = st.integers(100, 2800)

@@ -7,7 +7,8 @@ from calculators.player import History
 from calculators.uscf import formulas
 from calculators.uscf.formulas import Conditions, Prior
 from calculators.uscf.rating import rate, rule_of_thumb
-from calculators.uscf.section import Entrant, rate_section
+from calculators.uscf.section import Entrant
+from tests.builders.us_chess import unrounded_ratings
 from tests.support import games, player
 
 EXAMPLE = games("W1400 L1550 D1650")
@@ -89,7 +90,9 @@ def test_second_pass_rates_against_first_results():
     second = k * (1 - 1 / (1 + 10 ** (-k / 2 / 400)))
     pair = [Entrant(Prior(1500), ((1, 1),)), Entrant(Prior(1500), ((0, 0),))]
     expected = [1500 + second, 1500 - second]
-    assert rate_section(pair, Conditions(Month(2026, 1))) == pytest.approx(expected, abs=0.01)
+    assert list(unrounded_ratings(pair, Conditions(Month(2026, 1)))) == pytest.approx(
+        expected, abs=0.01
+    )
 
 
 @pytest.mark.parametrize(

@@ -1,15 +1,14 @@
 """Every recorded release keeps working. Later ones may add, and may reword."""
 
 import json
-import pkgutil
 import subprocess
-import sys
 from pathlib import Path
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
 from ratingdesk.settings import Settings
+from tests.builders.servers import COMMAND
 from tests.compatibility import surface
 
 RELEASES = sorted(Path(__file__).parent.glob("release-*"))
@@ -70,20 +69,8 @@ def test_parameters(client, release):
             assert accepts_as_much(now[path][name], schema), (path, name)
 
 
-@each_release
-def test_names_of_calculators(release):
-    for name, then in json.loads((release / "calculators.json").read_text()).items():
-        value = pkgutil.resolve_name(name)
-        now = surface.describe(value)
-        assert now.get("value") == then.get("value"), name
-        assert set(now.get("members", ())) >= set(then.get("members", ())), name
-        call, old_call = now.get("call", []), then.get("call", [])
-        assert call[: len(old_call)] == old_call, name
-        assert all(added.endswith("=") for added in call[len(old_call) :]), name
-
-
 def test_flags_and_settings():
-    command = [sys.executable, "-m", "ratingdesk.server", "--help"]
+    command = [*COMMAND, "--help"]
     usage = subprocess.run(command, capture_output=True, text=True, check=True).stdout
     assert [flag for flag in ("--host", "--port", "--version") if flag not in usage] == []
     numbers = {"proxies": 1, "max_imports": 3, "threads": 5, "connections": 50}

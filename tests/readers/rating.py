@@ -9,7 +9,7 @@ from tests.readers.inputs import read
 
 def rated(text, system=None, month=None):
     """Each player's outcome, by name."""
-    column = SYSTEMS[system].rating_column if system else ()
+    column = SYSTEMS[system].reading.rating_column if system else ()
     reading = read(text, system=system, rating_column=column)
     when = Month.parse(month) if month else reading.month or Month(2026, 12)
     field = [

@@ -8,7 +8,7 @@ import pytest
 from ratingdesk import __version__
 from ratingdesk.settings import CALCULATION_SLOTS, Settings
 from tests.builders.client import send, upload
-from tests.builders.servers import HOST, site
+from tests.builders.servers import COMMAND, HOST, site
 
 
 @pytest.fixture(scope="module")
@@ -52,7 +52,7 @@ def test_both_entry_points(module):
 
 
 def test_a_port_in_use_is_named(server):
-    command = [sys.executable, "-m", "ratingdesk.server", "--port", str(server.port)]
+    command = [*COMMAND, "--port", str(server.port)]
     done = subprocess.run(command, capture_output=True, text=True, timeout=30)
     assert done.returncode == 1
     assert done.stderr.startswith(f"ratingdesk: cannot serve on {HOST}:{server.port}")

@@ -7,7 +7,8 @@ import pytest
 from calculators.event import RatedEvent, rate_alone
 from calculators.inputs import Input, OneOf, WholeNumber, YesOrNo
 from calculators.ledger import RatingChange, tally
-from calculators.systems import SYSTEMS, System
+from calculators.system import Presentation, Reading, Rules, System
+from calculators.systems import SYSTEMS
 from tests.readers.inputs import pgn_game
 from tests.support import link, post, query, text_of
 
@@ -32,16 +33,18 @@ def rate_event(field):
 TOY = System(
     "toy",
     "Toy",
-    rate,
-    speeds=("slow", "hasty"),
-    inputs=(
-        Input("stake", "Stake", WholeNumber(1, 50), prominent=True),
-        Input("cup", "A cup game", YesOrNo(), for_everyone=True),
-        Input("mood", "Mood", OneOf((("calm", "Calm"), ("wild", "Wild")))),
+    Rules(
+        rate,
+        speeds=("slow", "hasty"),
+        inputs=(
+            Input("stake", "Stake", WholeNumber(1, 50), prominent=True),
+            Input("cup", "A cup game", YesOrNo(), for_everyone=True),
+            Input("mood", "Mood", OneOf((("calm", "Calm"), ("wild", "Wild")))),
+        ),
+        whole_event=rate_event,
     ),
-    caveat="Toys are never exact.",
-    rating_column=("toy",),
-    whole_event=rate_event,
+    reading=Reading(rating_column=("toy",)),
+    presentation=Presentation(caveat="Toys are never exact."),
 )
 
 

@@ -5,8 +5,6 @@ from collections.abc import Sequence
 from calculators.fide.norms.prospects import STRONGEST_OPPONENT
 from calculators.fide.norms.rules import TITLE_HOLDERS, Opponent, Terms, Title
 
-__all__ = ["is_hopeless"]
-
 
 def is_hopeless(
     opponents: Sequence[Opponent], title: Title, terms: Terms, unknown: int | None = None

@@ -8,8 +8,6 @@ from calculators.fide.norms.rules import Opponent, Terms, Title
 from calculators.games import Game, Result
 from calculators.performance import Record
 
-__all__ = ["CertificateLine", "certificate", "length_of"]
-
 
 class CertificateLine(NamedTuple):
     """One round. Byes and forfeits have a line too, left out."""

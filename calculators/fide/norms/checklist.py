@@ -10,8 +10,6 @@ from calculators.messages import Message, Plural
 from calculators.performance import Record, score_percent
 from calculators.words import halves, listed
 
-__all__ = ["Check", "average_check", "checklist", "record_of"]
-
 
 @dataclass(frozen=True, slots=True)
 class Check:

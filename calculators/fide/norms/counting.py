@@ -15,8 +15,6 @@ from calculators.games import BY_FORFEIT, PLAYED, Game, Result, Skip
 from calculators.messages import Message, Plural, Sentences
 from calculators.words import listed
 
-__all__ = ["LEFT_EARLY", "Campaign", "Count", "is_bye", "rating_of"]
-
 LEFT_EARLY = Check(
     "all-rounds", False, Message("A round robin gives a norm only if it is played to the end.")
 )

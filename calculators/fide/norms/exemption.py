@@ -6,8 +6,6 @@ from typing import NamedTuple
 from calculators.fide.norms.rules import FIDE_FLAG, NO_FEDERATION, UNRATED_COUNTS_AS
 from calculators.games import Game, Result
 
-__all__ = ["BIG_SWISS", "Visitor", "Visitors", "fewest_visitors"]
-
 _MASTERS = ("GM", "IM", "WGM", "WIM")
 _ABSENT = (Result.FORFEIT_LOSS, Result.HALF_BYE, Result.ZERO_BYE)
 

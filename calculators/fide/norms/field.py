@@ -38,8 +38,6 @@ from calculators.games import PLAYED, UNRATED, Game, Result
 from calculators.messages import Message
 from calculators.months import Month
 
-__all__ = ["Competitor", "NormField"]
-
 _ABSENT = Game(None, Result.ZERO_BYE)
 _UNKNOWN = Game(None, None)
 _NOT_IN_SIGHT = Message("Out of reach against opponents like those so far.")

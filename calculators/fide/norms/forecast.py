@@ -13,8 +13,6 @@ from calculators.months import Month
 from calculators.odds import over_the_board, score_chances
 from calculators.words import halves, listed
 
-__all__ = ["chance_of", "forecast"]
-
 
 def forecast(
     average: int, rounds: int, event_type: EventType = EventType.SWISS, month: Month | None = None

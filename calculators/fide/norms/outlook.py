@@ -4,8 +4,6 @@ from collections.abc import Sequence
 
 from calculators.fide.norms.verdict import Norm
 
-__all__ = ["is_realistic", "leading"]
-
 _LONG_SHOT = 0.01  # a chance
 _NEARLY_ALL = 0.85  # of the points from more rounds than `_A_FEW`
 _A_FEW = 3

@@ -10,11 +10,6 @@ from calculators.games import PLAYED, POINTS, Result
 from calculators.messages import Message, Sentences
 from calculators.words import listed
 
-__all__ = [
-    "NEW_FEDERATION", "STRONGEST_OPPONENT", "LastOpponent", "Route", "easiest_route",
-    "last_opponent",
-]  # fmt: skip
-
 STRONGEST_OPPONENT = 2850
 NEW_FEDERATION = "new"
 

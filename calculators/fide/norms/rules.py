@@ -9,14 +9,6 @@ from calculators.fide.tables import dp
 from calculators.months import Month
 from calculators.performance import score_percent
 
-__all__ = [
-    "ALL_TITLES", "FIDE_FLAG", "FOREIGN_FEDERATIONS", "IN_FORCE_SINCE", "LONGEST_NORM",
-    "MAX_ROUNDS", "MIN_PERCENT", "NORM_RULES", "NO_FEDERATION", "TEAM_CHAMPIONSHIP_GAMES", "TITLES",
-    "TITLE_HOLDERS", "UNRATED_COUNTS_AS", "USUAL_GAMES", "WORLD_CUP_GAMES", "EventType",
-    "NormRules", "Opponent", "Terms", "Title", "fewest_ranked", "fewest_titled", "in_force",
-    "most_compatriots", "most_from_one_federation",
-]  # fmt: skip
-
 MAX_ROUNDS = 19  # where FIDE's own tables stop (1.7)
 # As of January 2024. For any other month, ask `in_force`.
 IN_FORCE_SINCE = Month(2024, 1)

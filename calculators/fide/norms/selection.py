@@ -10,8 +10,6 @@ from typing import NamedTuple
 from calculators.fide.norms import _subsets, rules
 from calculators.fide.norms.rules import Opponent, Terms, Title
 
-__all__ = ["Mix", "Search", "Selection"]
-
 
 class Mix(NamedTuple):
     """What the tests can see of a set of games, titles aside."""

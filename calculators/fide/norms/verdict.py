@@ -16,9 +16,6 @@ from calculators.messages import Message, Plural, Sentences
 from calculators.months import Month
 from calculators.words import listed, points
 
-__all__ = ["NO_NORM", "OUT_OF_REACH", "Norm", "NormReport", "check_norms", "norm_for", "report_on"]
-
-
 OUT_OF_REACH = Message("Out of reach.")
 NO_NORM = Message("No norm.")
 _NOBODY_WOULD_DO = tuple(LastOpponent(result, possible=False) for result in PLAYED)
