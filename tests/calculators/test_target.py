@@ -31,7 +31,7 @@ games = st.lists(
 @settings(max_examples=200)
 @given(players, games, st.integers(0, 4), ratings)
 def test_us_chess_outcomes_are_those_of_rating_each_ending_in_full(player, games, more, average):
-    in_full = replace(USCF, quick_ratings=None)
+    in_full = replace(USCF, rules=replace(USCF.rules, quick_ratings=None))
     asked = player, 1500, games, more, average
     assert outlook(USCF, *asked) == outlook(in_full, *asked)
 
