@@ -32,7 +32,6 @@ from calculators.uscf.formulas import Conditions, Prior
 from calculators.uscf.section import Entrant
 from calculators.uscf.system import USCF
 from ratingdesk.readers import registry
-from ratingdesk.readers.online.export import AccountReading
 from tests.builders import national
 from tests.builders.us_chess import unrounded_ratings
 
@@ -202,10 +201,9 @@ def histories(samples: Path, system: System) -> dict[str, RatingHistory]:
     found = {}
     for path in sorted((samples / "history").glob("*.pgn")):
         reading = registry.read(path.read_bytes())
-        assert isinstance(reading, AccountReading)
-        if reading.system == system.key:
-            games = reading.speeds[reading.speed]
-            found[path.name] = rating_history(system.key, reading.speed, games)
+        if reading.facts.system == system.key:
+            games = dict(reading.entries[0].history)[reading.facts.speed]
+            found[path.name] = rating_history(system.key, reading.facts.speed, games)
     return found
 
 

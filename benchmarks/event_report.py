@@ -38,7 +38,7 @@ def _share(data: bytes) -> float:
             answer = attempt(ImportForm.from_query(MultiDict({"text": data.decode()}))).answer
             assert answer
             middle = time.process_time()
-            norms = EventNorms(answer.reading.players, answer.reading, answer.occasion)
+            norms = EventNorms(answer.reading.entries, answer.reading, answer.occasion)
             report_on(answer.players, norms, None, None)
             shares.append((time.process_time() - middle) / (middle - start))
     return sorted(shares)[_TRIES // 2]

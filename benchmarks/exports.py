@@ -13,9 +13,9 @@ def _seconds(data: bytes) -> float:
     """The processor time from text to history."""
     document, start = Document(data.decode()), time.process_time()
     reading = export.read(document, Options())
-    assert isinstance(reading, export.AccountReading)
-    for speed, games in reading.speeds.items():
-        rating_history(str(reading.system), speed, games)
+    assert reading
+    for speed, games in reading.entries[0].history:
+        rating_history(str(reading.facts.system), speed, games)
     return time.process_time() - start
 
 

@@ -19,11 +19,11 @@ Meetings = tuple[tuple[int, float], ...]
 """A player's games that were played: the opponent's place in the field, and the score."""
 
 
-class Stint(NamedTuple):
-    """What is stated for one of a player's several events. None where nothing is."""
+class EventStart(NamedTuple):
+    """How a player began one of their several events. None where that is not stated."""
 
     month: Month | None = None
-    rating: int | None = None  # the player's own, as it began
+    rating: int | None = None
     k: int | None = None
 
 
@@ -31,7 +31,7 @@ class Participant(NamedTuple):
     player: Player  # rated 0 if they have no rating
     games: Sequence[Game]
     opponents: Sequence[int | None] = ()  # each game's opponent, by their place in the field
-    stints: Sequence[Stint] = ()  # by `Game.event`, if there are several
+    starts: Sequence[EventStart] = ()  # by `Game.event`, if there are several
 
     @property
     def is_complete(self) -> bool:
@@ -73,7 +73,7 @@ def whole_rating(rating: float) -> int:
 
 def is_one_section(field: Sequence[Participant]) -> bool:
     """One event, in which every game is between two of these players."""
-    linked = all(len(each.opponents) == len(each.games) and not each.stints for each in field)
+    linked = all(len(each.opponents) == len(each.games) and not each.starts for each in field)
     return len(field) > 1 and linked
 
 
@@ -108,7 +108,7 @@ def rated_as(each: Participant, basis: Basis, result: RatingChange) -> RatedPlay
 
 def rate_newcomer(rate: _Rate, each: Participant) -> RatedPlayer:
     """Where `rate` takes a rating of 0. The games of several events count together."""
-    each = each._replace(games=[game._replace(event=1) for game in each.games], stints=())
+    each = each._replace(games=[game._replace(event=1) for game in each.games], starts=())
     result = rate(each.player, each.games)
     first = (result.new_rating or None) if each.is_complete else None
     basis = Basis.EVENT if each.games else None
@@ -123,14 +123,14 @@ def rate_alone(
     `after` is what else an event changes about the player.
     """
     player = each.player
-    if not player.rating and not any(stint.rating for stint in each.stints):
+    if not player.rating and not any(start.rating for start in each.starts):
         return not_rated(each)._replace(k=player.k)
-    if not each.stints:
+    if not each.starts:
         return rated_as(each, Basis.EVENT, rate(player, each.games))
     results: list[RatingChange] = []
     rows: list[RatedGame] = []
-    for stint, games in zip(each.stints, by_event(each.games, len(each.stints)), strict=True):
-        rating, month = stint.rating or player.rating, stint.month or player.month
+    for start, games in zip(each.starts, by_event(each.games, len(each.starts)), strict=True):
+        rating, month = start.rating or player.rating, start.month or player.month
         if not rating:
             rows += (RatedGame(game, game.exclusion or _NOT_RATED_YET) for game in games)
             continue

@@ -1,5 +1,6 @@
 """The speeds of play, as visitors read them."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from calculators.messages import Message
@@ -11,6 +12,12 @@ class Tempo(NamedTuple):
     speed: str
     flags: tuple[str, ...] = ()  # its yes-or-no inputs that then hold
     warning: str = ""
+
+
+Pace = Callable[[float, str | None], Tempo]
+"""From each player's minutes for a game, and the speed that the visitor chose, if any."""
+
+TOO_FAST = Message("This time control is too fast to be rated. The change is shown as for blitz.")
 
 
 # By itself, and within a sentence.

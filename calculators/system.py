@@ -14,7 +14,7 @@ from calculators.messages import Message, Plural, Sentences
 from calculators.months import Month
 from calculators.performance import performance
 from calculators.player import Player
-from calculators.speeds import Tempo
+from calculators.speeds import Pace
 from calculators.words import fixed
 
 _Endings = Sequence[Sequence[Game]]
@@ -60,7 +60,7 @@ class Reading:
 
     rating_column: tuple[str, ...] = ()  # words, in lower case, that head its ratings in a table
     rating_suffix: str = ""  # the input that is printed after a rating, as the 16 of 2080-16
-    pace: Callable[[float], Tempo] | None = None  # of a game, by each player's minutes for it
+    pace: Pace | None = None  # tells its speeds from a time control
     import_facts: tuple[str, ...] = ()  # inputs that only a reader finds, for `whole_event`
     uses_fide_list: bool = False  # its ratings and K are those on FIDE's list
 

@@ -49,7 +49,7 @@ def rate_event(field: Sequence[Participant]) -> RatedEvent:
 
 
 def _rate_one(each: Participant) -> RatedPlayer:
-    is_rated = each.player.rating or any(stint.rating for stint in each.stints)
+    is_rated = each.player.rating or any(start.rating for start in each.starts)
     return rate_alone(rate, each) if is_rated else rate_newcomer(rate, each)
 
 

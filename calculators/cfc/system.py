@@ -13,10 +13,11 @@ from calculators.system import Presentation, Reading, Rules, System
 _FAST = Message("Quick games of under {minutes} minutes", minutes=rules.FAST_UNDER_MINUTES)
 
 
-def _pace(minutes: float) -> Tempo:
+def _pace(minutes: float, chosen: str | None) -> Tempo:
     if minutes >= rules.QUICK_UNDER_MINUTES:
         return Tempo("regular")
-    return Tempo("quick", ("fast",) if minutes < rules.FAST_UNDER_MINUTES else ())
+    is_fast = minutes < rules.FAST_UNDER_MINUTES and chosen != "regular"
+    return Tempo("quick", ("fast",) if is_fast else ())
 
 
 CFC = System(

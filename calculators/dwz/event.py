@@ -7,10 +7,10 @@ from calculators.dwz import rules
 from calculators.dwz.newcomers import joint_performances
 from calculators.dwz.rating import expected_total, performance, rate
 from calculators.event import (
+    EventStart,
     Participant,
     RatedEvent,
     RatedPlayer,
-    Stint,
     against,
     is_one_section,
     meetings_of,
@@ -35,7 +35,7 @@ def rate_event(field: Sequence[Participant]) -> RatedEvent:
 
 
 def _rate_one(each: Participant) -> RatedPlayer:
-    if each.player.rating or each.stints:
+    if each.player.rating or each.starts:
         return rate_alone(rate, each, _evaluated)
     return rate_newcomer(rate, each)
 
@@ -47,20 +47,20 @@ def _evaluated(player: Player) -> Player:
 
 def _by_evaluation(each: Participant) -> Participant:
     """A league season is rated once, at its end. A new DWZ shows where one evaluation ended."""
-    if not each.stints:
+    if not each.starts:
         return each
-    stints: list[Stint] = []
+    starts: list[EventStart] = []
     numbers = []
-    for stint in each.stints:
-        if stints and stint.rating in (None, stints[-1].rating):
-            stints[-1] = stints[-1]._replace(month=stint.month or stints[-1].month)
+    for start in each.starts:
+        if starts and start.rating in (None, starts[-1].rating):
+            starts[-1] = starts[-1]._replace(month=start.month or starts[-1].month)
         else:
-            stints.append(stint)
-        numbers.append(len(stints))
+            starts.append(start)
+        numbers.append(len(starts))
     games = [game._replace(event=numbers[game.event - 1]) for game in each.games]
-    if len(stints) > 1:
-        return each._replace(games=games, stints=stints)
-    month, rating, _ = stints[0]
+    if len(starts) > 1:
+        return each._replace(games=games, starts=starts)
+    month, rating, _ = starts[0]
     player = each.player
     player = replace(player, rating=rating or player.rating, month=month or player.month)
     return Participant(player, games, each.opponents)
@@ -147,7 +147,7 @@ def _notes(field: Sequence[Participant], entered: Sequence[Participant]) -> Iter
             floor=rules.REFORMED.floor,
             month=rules.REFORMED.since.name,
         )
-    if any(len(a.stints) > len(b.stints) for a, b in zip(field, entered, strict=True)):
+    if any(len(a.starts) > len(b.starts) for a, b in zip(field, entered, strict=True)):
         yield Message("Games played at one DWZ are rated together, as a league season is.")
     if any(each.player.month == rules.REFORMED.since for each in entered):
         yield rules.CHANGEOVER_NOTE

@@ -12,7 +12,7 @@ from calculators.system import Presentation, Reading, Rules, System
 _TOO_FAST = Message("These games look too fast to count for a DWZ.")
 
 
-def _pace(minutes: float) -> Tempo:
+def _pace(minutes: float, chosen: str | None) -> Tempo:
     return Tempo("standard") if minutes >= rules.FEWEST_MINUTES else Tempo("rapid", (), _TOO_FAST)
 
 

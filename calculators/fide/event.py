@@ -46,7 +46,7 @@ def _without_unrated_match(each: Participant, fewest: int) -> Participant:
     sizes = Counter(game.event for game in each.games if game.opponent is not None)
 
     def is_left_out(game: Game) -> bool:
-        own = each.stints[game.event - 1].rating if each.stints else None
+        own = each.starts[game.event - 1].rating if each.starts else None
         is_unrated = not (each.player.rating if own is None else own)
         is_against_unrated = game.opponent == UNRATED or game.skip is Skip.NATIONAL
         return sizes[game.event] >= fewest and (is_unrated or is_against_unrated)
@@ -60,10 +60,10 @@ def _without_unrated_match(each: Participant, fewest: int) -> Participant:
 
 def _rate_one(each: Participant) -> RatedPlayer:
     player = each.player
-    if each.stints:
-        groups = by_event(each.games, len(each.stints))
-        events = [Event(g, s.rating, s.k) for g, s in zip(groups, each.stints, strict=True)]
-        if len({stint.month for stint in each.stints}) > 1 or not player.rating:
+    if each.starts:
+        groups = by_event(each.games, len(each.starts))
+        events = [Event(g, s.rating, s.k) for g, s in zip(groups, each.starts, strict=True)]
+        if len({start.month for start in each.starts}) > 1 or not player.rating:
             return _month_by_month(each, events)
         return rated_as(each, Basis.PERIOD, rate_period(player, events).total)
     if player.rating:
@@ -77,7 +77,7 @@ def _rate_one(each: Participant) -> RatedPlayer:
 
 
 def _month_by_month(each: Participant, events: Sequence[Event]) -> RatedPlayer:
-    months = [stint.month or each.player.month for stint in each.stints]
+    months = [start.month or each.player.month for start in each.starts]
     season = rate_season(each.player, list(zip(months, events, strict=True)))
     last = season.months[-1]
     if not each.is_complete:

@@ -6,7 +6,17 @@ from calculators.fide.event import rate_event
 from calculators.fide.milestones import milestones
 from calculators.months import Month
 from calculators.player import Player
+from calculators.speeds import TOO_FAST, Tempo
 from calculators.system import Presentation, Reading, Rules, System
+
+_TOO_FAST_MINUTES, _LONGEST_BLITZ, _SHORTEST_STANDARD = 3, 10, 60
+
+
+def _pace(minutes: float, chosen: str | None) -> Tempo:
+    """Rapid and blitz rating regulations, 1.1."""
+    if minutes > _LONGEST_BLITZ:
+        return Tempo("rapid" if minutes < _SHORTEST_STANDARD else "standard")
+    return Tempo("blitz", warning=TOO_FAST if minutes <= _TOO_FAST_MINUTES and not chosen else "")
 
 
 def _k_rules(player: Player) -> rules.KRules:
@@ -27,6 +37,6 @@ FIDE = System(
         usual_ks=lambda player: [tier.k for tier in kfactor.tiers(_k_rules(player))],
         period_limit=lambda player: _k_rules(player).period_limit,
     ),
-    reading=Reading(uses_fide_list=True),
+    reading=Reading(pace=_pace, uses_fide_list=True),
     presentation=Presentation(milestones=milestones, own_modes=("season", "norm")),
 )

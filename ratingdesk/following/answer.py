@@ -15,6 +15,7 @@ from ratingdesk.following.snapshot import Snapshot
 from ratingdesk.importing.answer import ImportAnswer, conclude
 from ratingdesk.importing.occasion import settle
 from ratingdesk.modes.base import PageOnly
+from ratingdesk.notes import Note
 from ratingdesk.readers.model import Entry
 from ratingdesk.web.addresses import query
 
@@ -115,18 +116,17 @@ def answer_for(form: FollowForm, copy: Copy) -> FollowedAnswer | None:
     """None if an option does not suit the event; the form then says why."""
     snapshot, followed = copy.snapshot, form.followed
     reading = snapshot.reading(form.reading_options, followed.snr)
-    reading.notes += snapshot.notes
-    occasion = settle(reading, form)
+    reading, occasion = settle(reading.with_notes(*map(Note.plain, snapshot.notes)), form)
     if form.errors:
         return None
     if occasion.system.rules.speeds and not (occasion.speed or snapshot.details.time_control):
-        reading.notes.append(_NO_SPEED)
+        reading = reading.with_notes(Note.plain(_NO_SPEED))
     field, place = list[Entry](), 0
-    if reading.subject is not None:
-        own = reading.players[reading.subject]
-        reading.players = [replace(own, opponents=[])]
+    if reading.facts.subject is not None:
+        own = reading.entries[reading.facts.subject]
+        reading = replace(reading, entries=(replace(own, opponents=()),))
         # Norms depend on the whole field.
-        field = list(snapshot.usual.players)
+        field = list(snapshot.usual.entries)
         place = [each.number for each in field].index(own.number)
         field[place] = replace(own, opponents=field[place].opponents)
     answer = FollowedAnswer(

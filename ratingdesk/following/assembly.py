@@ -15,8 +15,9 @@ from ratingdesk.following.errors import (
 )
 from ratingdesk.following.snapshot import CardSnapshot, EventSnapshot
 from ratingdesk.readers.errors import ReadError
+from ratingdesk.readers.model import Facts
 from ratingdesk.readers.site import boards, entrants, results
-from ratingdesk.readers.site.page import EventDetails, EventPage
+from ratingdesk.readers.site.page import EventPage
 from ratingdesk.readers.values import cells
 
 Get = Callable[[str], str]
@@ -35,7 +36,7 @@ def assemble_event(get: Get, tnr: int) -> EventSnapshot:
         first = EventPage(get(page_path(tnr, Art.STARTING_RANK)))
         if first.is_missing:
             raise NoSuchEventError
-        details = first.details()
+        details = first.facts()
         if details.is_for_teams:
             players = entrants.read_teams(_page(get, page_path(tnr, Art.TEAM_PLAYERS)))
             return _checked(EventSnapshot(details=details, entrants=players))
@@ -52,7 +53,7 @@ def assemble_event(get: Get, tnr: int) -> EventSnapshot:
         return replace(event, notes=[_WITHOUT_PAIRINGS if event.has_rounds else _WITHOUT_SCHEDULE])
 
 
-def assemble_card(get: Get, tnr: int, snr: int, known: EventDetails) -> CardSnapshot:
+def assemble_card(get: Get, tnr: int, snr: int, known: Facts) -> CardSnapshot:
     """`known` is from the event's other pages, since a card does not always have the details."""
     with _readable():
         page = _page(get, page_path(tnr, Art.CARD, snr=snr))
@@ -60,7 +61,7 @@ def assemble_card(get: Get, tnr: int, snr: int, known: EventDetails) -> CardSnap
         if stated is not None and cells.whole(stated) != snr:
             raise NoSuchPlayerError
         card = CardSnapshot(
-            details=known.updated_by(page.details()),
+            details=known.updated_by(page.facts()),
             number=snr,
             rows=page.rows,
         )
@@ -89,13 +90,13 @@ def _page(get: Get, path: str) -> EventPage:
 
 def _checked(event: EventSnapshot) -> EventSnapshot:
     """Reading it checks every game from both sides."""
-    if not event.usual.players:
+    if not event.usual.entries:
         raise GarbledError
     return event
 
 
 def _with_crosstable(listed: EventSnapshot, page: EventPage) -> EventSnapshot:
-    details = listed.details.updated_by(page.details())
+    details = listed.details.updated_by(page.facts())
     table = results.read(page)
     if table is None:
         if details.paired != 1:  # in the first round, the pairings may be all that there is

@@ -19,7 +19,7 @@ from ratingdesk.following.errors import (
 )
 from ratingdesk.following.fetching import Fetcher
 from ratingdesk.following.pace import Pace
-from ratingdesk.readers.site.page import EventDetails
+from ratingdesk.readers.model import Facts, Kind
 
 _TRIES = 2  # cards a minute, of an event whose own pages and cards have all failed
 
@@ -47,7 +47,7 @@ class Follower:
             is_unread = isinstance(failure, NoSuchEventError | GarbledError)
             if snr and (self._cache.holds(followed) or (is_unread and self._may_try(followed))):
                 with suppress(GarbledError):
-                    return self._card(tnr, snr, EventDetails())
+                    return self._card(tnr, snr, Facts(Kind.CARD))
             raise
         details = event.snapshot.details
         if snr is not None and snr not in event.snapshot.names:
@@ -56,7 +56,7 @@ class Follower:
             return event
         return self._card(tnr, snr, details)
 
-    def _card(self, tnr: int, snr: int, known: EventDetails) -> Copy:
+    def _card(self, tnr: int, snr: int, known: Facts) -> Copy:
         fetch = partial(assemble_card, self._get, tnr, snr, known)
         return self._cache.get(Followed(tnr, snr), fetch)
 

@@ -18,7 +18,7 @@ from ratingdesk.modes import first_rating, tournament
 from ratingdesk.modes.base import Headline
 from ratingdesk.modes.provenance import OF_THE_IMPORT
 from ratingdesk.modes.rated import pool_name, when_listed
-from ratingdesk.readers.model import REMARKS, Remark
+from ratingdesk.notes import NOTES, Code
 from ratingdesk.web.addresses import address, games_query
 
 _JUNIOR = Message(
@@ -89,8 +89,8 @@ class LivePage:
     @cached_property
     def main_notes(self) -> list[str]:
         own = self.result.main_notes if self.result else []
-        notes = dict.fromkeys([*self._answer.reading.notes, *own])
-        said_already = (REMARKS[Remark.K_LISTED], REMARKS[Remark.K_ASSUMED])
+        notes = dict.fromkeys([*self._answer.reading.plain_notes, *own])
+        said_already = (NOTES[Code.K_LISTED].text, NOTES[Code.K_ASSUMED].text)
         return [note for note in notes if note not in said_already] + [_JUNIOR] * self.age_matters
 
     @property

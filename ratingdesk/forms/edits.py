@@ -13,7 +13,7 @@ from ratingdesk import clock
 from ratingdesk.forms.games import GAME_COLUMNS, MAX_EVENTS, MAX_GAMES, GamesForm
 from ratingdesk.forms.grouped import EVENT_COLUMNS, GroupedForm
 from ratingdesk.forms.systems import default_system
-from ratingdesk.readers.model import Remark
+from ratingdesk.notes import Code
 
 Query = list[tuple[str, str]]
 PARAMETERS = ("edit", "next", "add")
@@ -135,7 +135,7 @@ class _Draft:
             if len(kept) > len(games):
                 raise EditError(Message("Not added: that event is here, with more rounds."))
             self.rows = {k: row for k, row in self.rows.items() if int(row["event"]) != event}
-            self.fields["remark"] = [Remark.EVENT_RENEWED]
+            self.fields["remark"] = [Code.EVENT_RENEWED]
             return event
         return max(events, default=0) + 1
 

@@ -13,7 +13,7 @@ from calculators.words import signed
 from ratingdesk.importing.players import ImportedPlayer
 from ratingdesk.modes.base import Headline, Link, PageOnly
 from ratingdesk.modes.rated import pool_name
-from ratingdesk.readers.online.export import AccountReading
+from ratingdesk.readers.model import Tournament
 from ratingdesk.web.addresses import address
 from ratingdesk.web.formats import day
 
@@ -73,10 +73,11 @@ class SpeedHistory:
         ]
 
 
-def histories(reading: AccountReading, system: System) -> list[SpeedHistory]:
+def histories(reading: Tournament, system: System) -> list[SpeedHistory]:
     """The speed that the answer is about comes first."""
-    speeds = sorted(reading.speeds, key=lambda speed: speed != reading.speed)
-    found = (rating_history(system.key, speed, reading.speeds[speed]) for speed in speeds)
+    speeds = [each for entry in reading.entries for each in entry.history]
+    speeds.sort(key=lambda each: each.speed != reading.facts.speed)
+    found = (rating_history(system.key, speed, games) for speed, games in speeds)
     return [
         SpeedHistory(
             each.speed, each.games, each.rating, each.peak, each.rd, each.within_1, each, system

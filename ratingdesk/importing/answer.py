@@ -21,8 +21,8 @@ from ratingdesk.importing.report import EventReport, report_on
 from ratingdesk.modes.base import Headline, IfAny, PageOnly
 from ratingdesk.modes.provenance import performance_notes
 from ratingdesk.modes.rated import new_rating_label, pool_name
-from ratingdesk.readers.model import KIND_NAMES, REMARKS, Entry, Kind, Reading, Remark
-from ratingdesk.readers.online.export import AccountReading
+from ratingdesk.notes import NOTES, Code
+from ratingdesk.readers.model import KIND_NAMES, Entry, Kind, Tournament
 
 RATING_MISSING = Message(
     "This does not say what your own rating is. Enter it, or 0 if you have none."
@@ -39,12 +39,14 @@ class ImportAnswer:
     players: list[ImportedPlayer]
     history: IfAny[SpeedHistory] = None
     other_speeds: IfAny[list[SpeedHistory]] = None
-    reading: PageOnly[Reading]
+    reading: PageOnly[Tournament]
     occasion: PageOnly[Occasion]
 
     @property
     def subject(self) -> ImportedPlayer | None:
-        return None if self.reading.subject is None else self.players[self.reading.subject]
+        return (
+            None if self.reading.facts.subject is None else self.players[self.reading.facts.subject]
+        )
 
     @property
     def lacks_rating(self) -> bool:
@@ -53,7 +55,7 @@ class ImportAnswer:
     @property
     def onward(self) -> str | None:
         """The page that says all of it. Notes in free text cannot travel in an address."""
-        says_more = self.reading.notes or self.history or self.could_be_a_ladder
+        says_more = self.reading.plain_notes or self.history or self.could_be_a_ladder
         return self.subject.url if self.subject and not says_more else None
 
     @property
@@ -68,8 +70,8 @@ class ImportAnswer:
     @property
     def could_be_a_ladder(self) -> bool:
         """Whether it has games between named players, and no ratings to start from."""
-        entries = self.reading.players
-        is_open = not self.is_ladder and not self.reading.system
+        entries = self.reading.entries
+        is_open = not self.is_ladder and not self.reading.facts.system
         return is_open and any(e.opponents for e in entries) and not any(e.rating for e in entries)
 
     @property
@@ -114,32 +116,32 @@ IMPORT_JSON = TypeAdapter(ImportAnswer)
 
 
 def conclude(
-    reading: Reading, occasion: Occasion, field: Sequence[Entry] = (), place: int = 0
+    reading: Tournament, occasion: Occasion, field: Sequence[Entry] = (), place: int = 0
 ) -> ImportAnswer:
     """If the reading is one player of an event, `field` is everybody, with them at `place`."""
-    field = field or reading.players
+    field = field or reading.entries
     norms = EventNorms(field, reading, occasion)
     players, events = rate_players(reading, occasion, norms.of, place)
-    subject = None if reading.subject is None else place + reading.subject
+    subject = None if reading.facts.subject is None else place + reading.facts.subject
     report = report_on(players, norms, occasion.terms.bands, subject)
-    if reading.kind is Kind.LADDER:
+    if reading.facts.kind is Kind.LADDER:
         players.sort(key=lambda each: -(each.rating or 0) - (each.change or 0))
         report = report if occasion.terms.bands else replace(report, bands=[])
-    speeds = histories(reading, occasion.system) if isinstance(reading, AccountReading) else []
+    speeds = histories(reading, occasion.system)
     if speeds:
         players = [as_stated(players[0], speeds[0].detail)]
         notes = list(_account_notes(reading, occasion))
     else:
         notes = [
             _how_read(reading, occasion, players),
-            *reading.notes,
+            *reading.plain_notes,
             *_k_notes(reading, occasion, players),
             *_assumptions(players, events),
             *_agreement_notes(reading, occasion, players),
             *_gaps(reading, players),
         ]
     return ImportAnswer(
-        kind=reading.kind,
+        kind=reading.facts.kind,
         system=occasion.system.key,
         notes=notes,
         event=summarise(reading, occasion, field),
@@ -152,20 +154,20 @@ def conclude(
     )
 
 
-def _account_notes(reading: Reading, occasion: Occasion) -> Iterator[str]:
+def _account_notes(reading: Tournament, occasion: Occasion) -> Iterator[str]:
     yield Message(
         "Read as an export from {site}. The ratings are the file's own.", site=occasion.system.name
     )
-    yield from reading.notes
-    yield from (REMARKS[each] for each in reading.remarks if each is not Remark.OLDEST_FIRST)
+    yield from reading.plain_notes
+    yield from (NOTES[each].text for each in reading.codes if each is not Code.OLDEST_FIRST)
 
 
-def _how_read(reading: Reading, occasion: Occasion, players: list[ImportedPlayer]) -> str:
-    system, kind = occasion.system, KIND_NAMES[reading.kind]
-    if reading.kind is Kind.LADDER:
+def _how_read(reading: Tournament, occasion: Occasion, players: list[ImportedPlayer]) -> str:
+    system, kind = occasion.system, KIND_NAMES[reading.facts.kind]
+    if reading.facts.kind is Kind.LADDER:
         return Message("Rated as a club ladder: plain Elo, game by game in the order of play.")
     rated_as = pool_name(system, occasion.speed)
-    if len({stint.month for each in players for stint in each.entry.stints}) > 1:
+    if len({start.month for each in players for start in each.entry.starts}) > 1:
         return Message(
             "Read as {kind}, and rated as {system}, month by month.", kind=kind, system=rated_as
         )
@@ -177,25 +179,27 @@ def _how_read(reading: Reading, occasion: Occasion, players: list[ImportedPlayer
     )
 
 
-def _k_notes(reading: Reading, occasion: Occasion, players: list[ImportedPlayer]) -> Iterator[str]:
+def _k_notes(
+    reading: Tournament, occasion: Occasion, players: list[ImportedPlayer]
+) -> Iterator[str]:
     sources = [each.k_source for each in players if each.k_source]
     remarks = {code for each in players for code in each.remarks}
-    return k_notes(occasion, sources, remarks, reading.subject is None)
+    return k_notes(occasion, sources, remarks, reading.facts.subject is None)
 
 
 def _assumptions(players: list[ImportedPlayer], events: list[RatedEvent]) -> list[str]:
     # The event's caveat says for all what its own assumptions say on one player's page.
     covered = {code for event in events for code in event.assumptions} | {*K_REMARKS}
-    remarks = (REMARKS[code] for each in players for code in each.remarks if code not in covered)
+    remarks = (NOTES[code].text for each in players for code in each.remarks if code not in covered)
     said = (note for event in events for note in (event.caveat, *event.notes) if note)
     return list(dict.fromkeys((*remarks, *said)))
 
 
 def _agreement_notes(
-    reading: Reading, occasion: Occasion, players: list[ImportedPlayer]
+    reading: Tournament, occasion: Occasion, players: list[ImportedPlayer]
 ) -> Iterator[str]:
-    if reading.subject is not None:
-        subject = players[reading.subject]
+    if reading.facts.subject is not None:
+        subject = players[reading.facts.subject]
         if subject.printed_change is not None and subject.change is not None:
             yield agreement(occasion.system, subject.change, subject.printed_change)
         yield from performance_notes(subject.printed_performance, subject.entry.games)
@@ -208,14 +212,14 @@ def _agreement_notes(
         )
 
 
-def _gaps(reading: Reading, players: list[ImportedPlayer]) -> Iterator[str]:
-    if reading.kind is Kind.LADDER:
+def _gaps(reading: Tournament, players: list[ImportedPlayer]) -> Iterator[str]:
+    if reading.facts.kind is Kind.LADDER:
         return
-    if reading.subject is not None and reading.players[reading.subject].rating is None:
+    if reading.facts.subject is not None and reading.entries[reading.facts.subject].rating is None:
         yield RATING_MISSING
-    elif reading.subject is None and not any(entry.rating for entry in reading.players):
+    elif reading.facts.subject is None and not any(entry.rating for entry in reading.entries):
         yield Message("Nobody in this input has a rating, so no game can be rated.")
-    if not all(fits_a_page(entry.games, len(entry.stints)) for entry in reading.players):
+    if not all(fits_a_page(entry.games, len(entry.starts)) for entry in reading.entries):
         yield Message(
             "Past the limit of {games} games or {events} events, a player has no result page of "
             "their own.",

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from calculators.messages import Message
 from ratingdesk.forms.base import refuse
-from ratingdesk.importing import other_list
 from ratingdesk.importing.answer import ImportAnswer, conclude
 from ratingdesk.importing.form import ImportForm
 from ratingdesk.importing.occasion import settle
+from ratingdesk.notes import NOTES, Code
 from ratingdesk.readers import registry
 from ratingdesk.readers.errors import ReadError, StoppedError, TooLargeError
-from ratingdesk.readers.model import Kind, Reading, Remark
+from ratingdesk.readers.model import Kind, Tournament
 from ratingdesk.web.language import current_language
 
 _STATUSES = {TooLargeError: 413, StoppedError: 503}
@@ -40,31 +40,29 @@ def attempt(form: ImportForm) -> Attempt:
         refuse(form.file if is_file else form.text, error.message)
         return Attempt(form, _STATUSES.get(type(error), 400))
     if uploaded and has_paste:
-        reading.remarks.append(Remark.FILE_WINS)
-    occasion = settle(reading, form)
+        reading = reading.with_notes(NOTES[Code.FILE_WINS])
+    reading, occasion = settle(reading, form)
     return Attempt(form, 400) if form.errors else Attempt(form, 200, conclude(reading, occasion))
 
 
-def _read(form: ImportForm, source: str | bytes) -> Reading:
+def _read(form: ImportForm, source: str | bytes) -> Tournament:
     sheets = registry.documents(source)
     if len(sheets) == 1 and (isinstance(source, str) or not form.text.data):
         form.text.data = sheets[0].text  # to be mended there, if it is refused
     options = replace(form.reading_options, language=getattr(current_language(), "code", "en"))
     sheet, reading = registry.read_first(sheets, options)
     form.text.data = sheet.text
-    if not (form.system.data or form.is_sequential):
-        reading.notes += other_list.notes(reading, sheet.head)
     return reading
 
 
-def _read_paste(form: ImportForm) -> Reading:
+def _read_paste(form: ImportForm) -> Tournament:
     """The clipboard's HTML keeps a table's cells, where its plain text may not."""
     plain = form.text.data or ""
     if not plain.strip():
         return _read(form, form.html.data or "")
     if form.html.data:
         with suppress(ReadError):
-            if (reading := _read(form, form.html.data)).kind is not Kind.LINES:
+            if (reading := _read(form, form.html.data)).facts.kind is not Kind.LINES:
                 return reading
         form.text.data = plain
     return _read(form, plain)

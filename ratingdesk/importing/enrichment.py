@@ -10,12 +10,14 @@ from calculators.fide.rules import SPEEDS
 from calculators.games import Game
 from calculators.months import Month
 from calculators.system import System
+from ratingdesk.notes import NOTES, Code, Note
 from ratingdesk.ratinglist.model import ListedPlayer, ListError
 from ratingdesk.ratinglist.store import MonthList, RatingLists, nearest
-from ratingdesk.readers.model import Entry, Reading, Remark
+from ratingdesk.readers.model import Entry, Tournament
 
 
 class Enrichment(NamedTuple):
+    tournament: Tournament
     speed: str | None
     lists: tuple[Month, ...] = ()  # those that were looked in
 
@@ -38,39 +40,39 @@ class _Shelf:
 
 
 def enrich(
-    reading: Reading, lists: RatingLists, system: System, month: Month, speed: str | None
+    reading: Tournament, lists: RatingLists, system: System, month: Month, speed: str | None
 ) -> Enrichment:
-    """Replaces the reading's entries. Where no speed is stated, the ratings may show it."""
+    """Where no speed is stated, the ratings may show it."""
     if (
         system.rules.online
-        or not any(e.fide_id or e.name for e in reading.players)
+        or not any(e.fide_id or e.name for e in reading.entries)
         or not lists.months
     ):
-        return Enrichment(speed)
+        return Enrichment(reading, speed)
     takes_k = system.reading.uses_fide_list
     try:
         with ExitStack() as stack:
             shelf = _Shelf(lists, stack)
-            candidates = [_candidates(e, shelf.nearest(_first(e, month))) for e in reading.players]
+            candidates = [_candidates(e, shelf.nearest(_first(e, month))) for e in reading.entries]
             shown = _speed_shown(reading, candidates, month) if takes_k and not speed else None
             played_at = (shown or speed if takes_k else None) or SPEEDS[0]
-            found = list(_identified(reading.players, candidates, played_at))
-            entries = list(map(_with_person, reading.players, found))
+            found = list(_identified(reading.entries, candidates, played_at))
+            entries = list(map(_with_person, reading.entries, found))
             if takes_k:
-                _take_ks(reading.players, entries, found, shelf, month, played_at)
+                _take_ks(reading.entries, entries, found, shelf, month, played_at)
     except ListError as error:
-        reading.notes.append(error.message)
-        return Enrichment(speed)
-    _pass_to_opponents(reading.players, entries)
-    reading.players = entries
+        reading = reading.with_notes(Note.plain(error.message))
+        return Enrichment(reading, speed)
+    _pass_to_opponents(reading.entries, entries)
+    reading = replace(reading, entries=tuple(entries))
     if shown:
-        reading.remarks.append(Remark.SPEED_LISTED)
-    return Enrichment(shown or speed, tuple(sorted(shelf.opened)))
+        reading = reading.with_notes(NOTES[Code.SPEED_LISTED])
+    return Enrichment(reading, shown or speed, tuple(sorted(shelf.opened)))
 
 
 def _first(entry: Entry, month: Month) -> Month:
     """The month of the entry's rating."""
-    return (entry.stints[0].month if entry.stints else None) or month
+    return (entry.starts[0].month if entry.starts else None) or month
 
 
 def _candidates(entry: Entry, listed: MonthList) -> list[ListedPlayer]:
@@ -87,12 +89,12 @@ def _rating(player: ListedPlayer, speed: str) -> int:
 
 
 def _speed_shown(
-    reading: Reading, candidates: Sequence[list[ListedPlayer]], month: Month
+    reading: Tournament, candidates: Sequence[list[ListedPlayer]], month: Month
 ) -> str | None:
     """Rapid or blitz, if most of the ratings are from that list, and more than from any other."""
     pairs = [
         (entry.rating, found[0])
-        for entry, found in zip(reading.players, candidates, strict=True)
+        for entry, found in zip(reading.entries, candidates, strict=True)
         if entry.rating and len(found) == 1 and found[0].month == month
     ]
     fits = Counter(dict.fromkeys(SPEEDS, 0))
@@ -137,45 +139,45 @@ def _with_person(entry: Entry, player: ListedPlayer | None) -> Entry:
 
 def _take_ks(
     stated: Sequence[Entry],
-    entries: Sequence[Entry],
+    entries: list[Entry],
     found: Sequence[ListedPlayer | None],
     shelf: _Shelf,
     month: Month,
     speed: str,
 ) -> None:
     spans_months = any(_months(entry, month)[1:] for entry in entries)
-    for before, entry, player in zip(stated, entries, found, strict=True):
-        if player is None or entry.k or not (entry.rating or entry.stints):
+    for place, (before, entry, player) in enumerate(zip(stated, entries, found, strict=True)):
+        if player is None or entry.k or not (entry.rating or entry.starts):
             continue
         ks: dict[Month, int | None] = {}
         remarks = []
         for each in _months(entry, month):
             listed = shelf.nearest(each)
             is_its_list = listed.month == each and speed in listed.speeds
-            if spans_months and not entry.stints:  # the month of their games is not kept
+            if spans_months and not entry.starts:  # the month of their games is not kept
                 is_its_list &= _rating(player, speed) == entry.rating
             then = player if player.month == listed.month else listed.by_id(player.id)
             strength = then.for_speed(speed) if then and is_its_list else None
             ks[each] = strength.k if strength and strength.is_k_listed else None
             if ks[each]:
-                remarks.append(Remark.K_LISTED)
+                remarks.append(Code.K_LISTED)
             elif is_its_list or before.born or not entry.born:
-                remarks.append(Remark.K_ASSUMED)
+                remarks.append(Code.K_ASSUMED)
             else:
-                remarks.append(Remark.K_OTHER_LIST)
-        entry.k_remarks = tuple(remarks)
-        _enter_ks(entry, ks, month)
+                remarks.append(Code.K_OTHER_LIST)
+        entries[place] = _with_ks(replace(entry, k_remarks=tuple(remarks)), ks, month)
 
 
 def _months(entry: Entry, month: Month) -> list[Month]:
-    return sorted({stint.month or month for stint in entry.stints}) or [month]
+    return sorted({start.month or month for start in entry.starts}) or [month]
 
 
-def _enter_ks(entry: Entry, ks: Mapping[Month, int | None], month: Month) -> None:
+def _with_ks(entry: Entry, ks: Mapping[Month, int | None], month: Month) -> Entry:
     if len(ks) == 1:
-        (entry.k,) = ks.values()
-    else:
-        entry.stints = [each._replace(k=each.k or ks[each.month or month]) for each in entry.stints]
+        (k,) = ks.values()
+        return replace(entry, k=k)
+    starts = (each._replace(k=each.k or ks[each.month or month]) for each in entry.starts)
+    return replace(entry, starts=tuple(starts))
 
 
 def _pass_to_opponents(stated: Sequence[Entry], entries: list[Entry]) -> None:
@@ -191,7 +193,7 @@ def _pass_to_opponents(stated: Sequence[Entry], entries: list[Entry]) -> None:
             for index, opponent in enumerate(entry.opponents):
                 if opponent in changed:
                     games[index] = _against(games[index], changed[opponent])
-            entries[place] = replace(entry, games=games)
+            entries[place] = replace(entry, games=tuple(games))
 
 
 def _against(game: Game, opponent: Entry) -> Game:

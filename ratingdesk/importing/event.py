@@ -10,7 +10,7 @@ from calculators.messages import Message, Plural
 from calculators.speeds import speed_label
 from ratingdesk.importing.occasion import Occasion
 from ratingdesk.modes.base import PageOnly
-from ratingdesk.readers.model import Entry, EventFacts, Kind, Reading
+from ratingdesk.readers.model import Entry, Facts, Kind, Tournament
 
 _FEWEST_IN_A_ROUND_ROBIN = 3
 _FULL_ENOUGH = 0.8  # of a round robin's games: somebody may have withdrawn
@@ -29,7 +29,7 @@ class EventSummary:
     first_day: date | None
     last_day: date | None
     host: str | None
-    facts: PageOnly[EventFacts]
+    facts: PageOnly[Facts]
     is_in_play: PageOnly[bool]
 
     @property
@@ -52,9 +52,9 @@ class EventSummary:
         return list(filter(None, (self.dates, speed, kind)))
 
 
-def summarise(reading: Reading, occasion: Occasion, field: Sequence[Entry]) -> EventSummary:
-    facts, terms = reading.event, occasion.terms
-    is_one = reading.kind is not Kind.LADDER and all(map(is_in_one_event, field))
+def summarise(reading: Tournament, occasion: Occasion, field: Sequence[Entry]) -> EventSummary:
+    facts, terms = reading.facts, occasion.terms
+    is_one = reading.facts.kind is not Kind.LADDER and all(map(is_in_one_event, field))
     is_whole = is_one and not occasion.system.rules.online and any(each.opponents for each in field)
     announced = terms.rounds or facts.rounds
     held = max(map(last_round, field), default=0) if is_whole else 0
@@ -84,7 +84,7 @@ def summarise(reading: Reading, occasion: Occasion, field: Sequence[Entry]) -> E
 
 def is_in_one_event(entry: Entry) -> bool:
     """A named event may last for months, at each month's ratings."""
-    return len(entry.events) < 2 and (not entry.stints or any(entry.events))
+    return len(entry.events) < 2 and (not entry.starts or any(entry.events))
 
 
 def last_round(entry: Entry) -> int:
@@ -101,9 +101,9 @@ def _latest_round(field: Sequence[Entry]) -> int | None:
     return max(paired, default=None)
 
 
-def event_type(section: Sequence[Entry], reading: Reading, occasion: Occasion) -> EventType:
+def event_type(section: Sequence[Entry], reading: Tournament, occasion: Occasion) -> EventType:
     """As chosen; else as stated; else a round robin if all play all, or are on the way to it."""
-    facts = reading.event
+    facts = reading.facts
     if occasion.terms.event_type:
         return occasion.terms.event_type
     if facts.is_round_robin is False or facts.is_for_teams:

@@ -145,14 +145,5 @@ class ImportForm(InputsForm):
 
     @property
     def reading_options(self) -> Options:
-        if not (self.system.data or self.is_sequential):
-            return Options(self.speed.data)
-        system = self.rating_system
-        return Options(
-            self.speed.data,
-            system.key,
-            system.reading.rating_column,
-            fide_stands_in="on_fide_rating" in system.reading.import_facts,
-            has_indexes=bool(system.reading.rating_suffix),
-            pace=system.reading.pace,
-        )
+        is_chosen = self.system.data or self.is_sequential
+        return Options(self.speed.data, self.rating_system if is_chosen else None)

@@ -8,7 +8,8 @@ from calculators.messages import Message, Plural
 from calculators.player import Player
 from calculators.words import listed
 from ratingdesk.importing.occasion import Occasion
-from ratingdesk.readers.model import REMARKS, Entry, Remark
+from ratingdesk.notes import NOTES, Code
+from ratingdesk.readers.model import Entry
 
 
 class KSource(StrEnum):
@@ -26,7 +27,7 @@ K_LABELS = {
     KSource.BORN: Message("K from the year of birth"),
     KSource.ASSUMED: Message("K assumed"),
 }
-K_REMARKS = (Remark.K_PRINTED, Remark.K_LISTED, Remark.K_OTHER_LIST, Remark.K_ASSUMED)
+K_REMARKS = (Code.K_PRINTED, Code.K_LISTED, Code.K_OTHER_LIST, Code.K_ASSUMED)
 _ALL_BY_AGE = Message(
     "K is worked out from the year of birth, assuming 30 or more rated games and no higher rating "
     "in the past."
@@ -40,24 +41,24 @@ def k_source(occasion: Occasion, entry: Entry, player: Player) -> KSource:
     """Over several months, that of the last."""
     if "k" in occasion.inputs and occasion.system.asks("k"):
         return KSource.OPTION
-    if entry.k_remarks[-1:] == (Remark.K_LISTED,):
+    if entry.k_remarks[-1:] == (Code.K_LISTED,):
         return KSource.LIST
     if entry.k and occasion.system.rules.exact:
         return KSource.INPUT
     return KSource.BORN if player.born and occasion.system.rules.period_limit else KSource.ASSUMED
 
 
-def k_remarks(occasion: Occasion, entry: Entry, player: Player) -> list[Remark]:
+def k_remarks(occasion: Occasion, entry: Entry, player: Player) -> list[Code]:
     """For the player's own page."""
     if not occasion.system.rules.period_limit or not entry.rating or "k" in occasion.inputs:
         return []
     is_listed_year = player.born == entry.born  # and not the visitor's own
-    found = (each for each in entry.k_remarks if is_listed_year or each is not Remark.K_OTHER_LIST)
-    return list(dict.fromkeys(found)) or [Remark.K_PRINTED if entry.k else Remark.K_ASSUMED]
+    found = (each for each in entry.k_remarks if is_listed_year or each is not Code.K_OTHER_LIST)
+    return list(dict.fromkeys(found)) or [Code.K_PRINTED if entry.k else Code.K_ASSUMED]
 
 
 def k_notes(
-    occasion: Occasion, sources: Sequence[KSource], remarks: set[Remark], is_table: bool
+    occasion: Occasion, sources: Sequence[KSource], remarks: set[Code], is_table: bool
 ) -> Iterator[str]:
     """What is true of everyone is said here, and not in each row."""
     if remarks.isdisjoint(K_REMARKS):
@@ -65,17 +66,17 @@ def k_notes(
     counts = Counter(sources)
     months = listed([month.name for month in occasion.lists])
     is_mixed = len(counts) > 1
-    if Remark.K_PRINTED in remarks and not is_mixed:
-        yield REMARKS[Remark.K_PRINTED]
-    if Remark.K_LISTED in remarks and is_mixed and counts[KSource.LIST]:
+    if Code.K_PRINTED in remarks and not is_mixed:
+        yield NOTES[Code.K_PRINTED].text
+    if Code.K_LISTED in remarks and is_mixed and counts[KSource.LIST]:
         yield Plural(
             "K is taken from FIDE's list for {count} player.",
             "K is taken from FIDE's list for {count} players.",
             counts[KSource.LIST],
         )
-    elif Remark.K_LISTED in remarks:
-        yield REMARKS[Remark.K_LISTED]
-    if Remark.K_OTHER_LIST in remarks:
+    elif Code.K_LISTED in remarks:
+        yield NOTES[Code.K_LISTED].text
+    if Code.K_OTHER_LIST in remarks:
         yield Message(
             "This site lacks FIDE's list for the month and speed of play, so K is worked out from "
             "the year of birth in the list of {month}. That assumes 30 or more rated games and no "
@@ -102,4 +103,4 @@ def _assumed(count: int, is_mixed: bool, is_table: bool) -> str:
             "K is assumed for everyone, as no ages are known. Juniors' real changes may be "
             "double: choose a name and enter the year of birth or K."
         )
-    return REMARKS[Remark.K_ASSUMED]
+    return NOTES[Code.K_ASSUMED].text

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import chain, islice
 
 from calculators.elo import DEFAULT_K
@@ -15,16 +16,15 @@ from calculators.words import listed
 from ratingdesk.importing.occasion import Occasion
 from ratingdesk.ratinglist import names
 from ratingdesk.readers.errors import quoted
-from ratingdesk.readers.model import Entry, Reading
+from ratingdesk.readers.model import Entry, Tournament
 
 _MOST_NAMED = 5
-_Seat = tuple[int, int]  # a player's place, and the index of a game of theirs
+_Side = tuple[int, int]  # a player's place, and the index of a game of theirs
 
 
-def rate_ladder(reading: Reading, occasion: Occasion) -> RatedEvent:
-    """Gives each entry its starting rating."""
-    entries = reading.players
-    notes = [*_look_alikes(entries), *_set_starts(entries, occasion.terms.start)]
+def rate_ladder(reading: Tournament, occasion: Occasion) -> RatedEvent:
+    entries = with_start_ratings(reading, occasion.terms.start).entries
+    notes = [*_look_alikes(entries), *_start_notes(reading.entries, occasion.terms.start)]
     players = [occasion.player(entry, False) for entry in entries]
     ks = [player.k or DEFAULT_K for player in players]
     if not all(player.k for player in players):
@@ -64,12 +64,18 @@ def _look_alikes(entries: Sequence[Entry]) -> Iterator[str]:
         )
 
 
-def _set_starts(entries: Sequence[Entry], start: int | None) -> Iterator[str]:
-    newcomers = 0
-    for entry in entries:
-        stated = entry.rating or next(filter(None, (each.rating for each in entry.stints)), None)
-        newcomers += not (stated or entry.national)
-        entry.rating = stated or entry.national or start or USUAL_START
+def with_start_ratings(reading: Tournament, start: int | None) -> Tournament:
+    entries = (replace(e, rating=_stated(e) or start or USUAL_START) for e in reading.entries)
+    return replace(reading, entries=tuple(entries))
+
+
+def _stated(entry: Entry) -> int:
+    ratings = (entry.rating, *(each.rating for each in entry.starts))
+    return next(filter(None, ratings), entry.national)
+
+
+def _start_notes(entries: Sequence[Entry], start: int | None) -> Iterator[str]:
+    newcomers = sum(not _stated(entry) for entry in entries)
     if newcomers and not start:
         yield Message(
             "Whoever has no rating in the input starts at {rating}, unless you enter another "
@@ -95,7 +101,7 @@ def _in_order(entry: Entry) -> list[int]:
     return sorted(range(len(entry.games)), key=_turns(entry).__getitem__)
 
 
-def _meetings(entries: Sequence[Entry]) -> Iterator[tuple[_Seat, _Seat]]:
+def _meetings(entries: Sequence[Entry]) -> Iterator[tuple[_Side, _Side]]:
     """The two sides of each game that counts, in the order of play."""
     sides: dict[tuple[int, int, int], tuple[int, int]] = {}
     for place, entry in enumerate(entries):

@@ -15,7 +15,8 @@ from calculators.messages import Message, Plural, Sentences
 from ratingdesk.importing.event import event_type, is_in_one_event, last_round
 from ratingdesk.importing.occasion import Occasion
 from ratingdesk.modes.title_norm import TitleNorm
-from ratingdesk.readers.model import Entry, Reading, Remark
+from ratingdesk.notes import Code
+from ratingdesk.readers.model import Entry, Tournament
 
 _ABSENT = Game(None, Result.ZERO_BYE)
 _UNPAIRED = Game(None, None)
@@ -31,7 +32,7 @@ class Section:
     """Players who could meet each other. `places` are theirs among `entries`."""
 
     def __init__(
-        self, entries: Sequence[Entry], places: list[int], reading: Reading, occasion: Occasion
+        self, entries: Sequence[Entry], places: list[int], reading: Tournament, occasion: Occasion
     ) -> None:
         self.entries, self.places = entries, places
         self._reading, self._occasion = reading, occasion
@@ -45,7 +46,7 @@ class Section:
 
     @cached_property
     def field(self) -> NormField:
-        terms, facts = self._occasion.terms, self._reading.event
+        terms, facts = self._occasion.terms, self._reading.facts
         kind = event_type(self._members, self._reading, self._occasion)
         # A round robin's grid has every game, and no rest rounds.
         is_grid = kind.is_round_robin and len(self.places) > 1 and not self.has_round_numbers
@@ -82,7 +83,7 @@ class Section:
         """A round that the input leaves blank keeps its place."""
         opponents = entry.opponents or [None] * len(entry.games)
         found = list(zip(entry.games, opponents, strict=True))
-        if not entry.rounds or entry.rounds == list(range(1, len(found) + 1)):
+        if not entry.rounds or entry.rounds == tuple(range(1, len(found) + 1)):
             return found
         numbered = dict(zip(entry.rounds, found, strict=True))
         numbers = range(1, min(max(numbered), MAX_ROUNDS + 1) + 1)
@@ -106,7 +107,7 @@ class Section:
         return rounds[: self._paired] + to_come
 
     def notes(self) -> Iterator[str]:
-        field, facts = self.field, self._reading.event
+        field, facts = self.field, self._reading.facts
         if field.rounds > MAX_ROUNDS:
             yield Message("Norms are checked over {number} rounds at most.", number=MAX_ROUNDS)
             return
@@ -168,11 +169,11 @@ class NormSeeker(NamedTuple):
 class EventNorms:
     """Nothing is worked out until it is asked for."""
 
-    def __init__(self, entries: Sequence[Entry], reading: Reading, occasion: Occasion) -> None:
+    def __init__(self, entries: Sequence[Entry], reading: Tournament, occasion: Occasion) -> None:
         self._entries, self._reading, self._occasion = entries, reading, occasion
         is_standard = occasion.speed in (None, SPEEDS[0])
         is_fides = "norm" in occasion.system.presentation.own_modes
-        self.apply = is_fides and is_standard and Remark.NATIONAL_EVENT not in reading.remarks
+        self.apply = is_fides and is_standard and Code.NATIONAL_EVENT not in reading.codes
 
     @cached_property
     def sections(self) -> list[Section]:

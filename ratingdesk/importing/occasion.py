@@ -1,5 +1,6 @@
 """How an input is to be rated, once the visitor's options are weighed against what it says."""
 
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from calculators.fide.norms.rules import EventType
@@ -16,8 +17,9 @@ from ratingdesk.forms.inputs import with_inputs
 from ratingdesk.forms.systems import speed_problem
 from ratingdesk.importing.enrichment import enrich
 from ratingdesk.importing.form import NORM_OPTIONS, ImportForm
+from ratingdesk.notes import NOTES, Code, Note
 from ratingdesk.ratinglist.current import rating_lists
-from ratingdesk.readers.model import Entry, Kind, Reading, Remark
+from ratingdesk.readers.model import Entry, Kind, Tournament
 
 _MONTHS_AHEAD = 12
 
@@ -62,77 +64,71 @@ class Occasion(NamedTuple):
         )
 
 
-def settle(reading: Reading, form: ImportForm) -> Occasion:
+def settle(reading: Tournament, form: ImportForm) -> tuple[Tournament, Occasion]:
     """The options win, except over what the input is, and FIDE's list fills the gaps.
 
-    Changes the reading, and may refuse the speed.
+    May refuse the speed.
     """
-    system = SYSTEMS[reading.system] if reading.system else form.rating_system
+    system = SYSTEMS[reading.facts.system] if reading.facts.system else form.rating_system
     if form.system.data and form.system.data != system.key:
-        reading.remarks.append(Remark.OWN_SYSTEM)
-    if form.speed.data != reading.speed and (problem := speed_problem(form.speed, system)):
+        reading = reading.with_notes(NOTES[Code.OWN_SYSTEM])
+    if form.speed.data != reading.facts.speed and (problem := speed_problem(form.speed, system)):
         refuse(form.speed, problem)
-    speed = form.speed.data or reading.speed
+    speed = form.speed.data or reading.facts.speed
     speed = speed if speed in system.rules.speeds else None
     if form.speed.data or not speed:
-        _withdraw(reading, Remark.SPEED_READ)
-        _withdraw(reading, Remark.SPEED_NAMED)
-    if system.rules.month_by_last_day and reading.event.last_day:
-        reading.month = system.rules.month_by_last_day(reading.event.last_day)
-        _withdraw(reading, Remark.MONTH_UPDATED)
-    month = _month(reading, form.month.data)
-    is_sequential = form.is_sequential and not reading.system
-    if is_sequential and any(place is not None for e in reading.players for place in e.opponents):
-        reading.kind, reading.subject = Kind.LADDER, None
-        _withdraw(reading, Remark.FIRST_RATING_TAG)
+        reading = reading.without_notes(Code.SPEED_READ)
+        reading = reading.without_notes(Code.SPEED_NAMED)
+    if system.rules.month_by_last_day and reading.facts.last_day:
+        reading = reading.with_facts(month=system.rules.month_by_last_day(reading.facts.last_day))
+        reading = reading.without_notes(Code.MONTH_UPDATED)
+    reading, month = _month(reading, form.month.data)
+    is_sequential = form.is_sequential and not reading.facts.system
+    if is_sequential and any(place is not None for e in reading.entries for place in e.opponents):
+        reading = reading.with_facts(kind=Kind.LADDER, subject=None)
+        reading = reading.without_notes(Code.FIRST_RATING_TAG)
     elif form.data_of("method") == "sequential" and not is_sequential:
-        reading.notes.append(Message("Only plain Elo is rated as a ladder."))
+        reading = reading.with_notes(Note.plain(Message("Only plain Elo is rated as a ladder.")))
     # The page that the games are added to knows the rating already.
-    _use_own_rating(reading, form.rating.data, 0 if form.into.data else None)
-    speed, lists = enrich(reading, rating_lists(), system, month, speed)
-    reading.remarks = list(dict.fromkeys(reading.remarks))
+    reading = _with_own_rating(reading, form.rating.data, 0 if form.into.data else None)
+    reading, speed, lists = enrich(reading, rating_lists(), system, month, speed)
 
     own = {name: value for name, value in form.given_inputs().items() if value is not False}
     shared = {name: own.pop(name) for name in form.inputs_for_everyone() if name in own}
-    shared |= {name: True for name in ("dual", "after_game") if getattr(reading, name)}
-    shared |= dict.fromkeys(reading.flags if speed == reading.speed else (), True)
+    shared |= dict.fromkeys(reading.facts.flags, True)
     if is_sequential:
         shared["method"] = "sequential"
-    if own and reading.subject is None:
+    if own and reading.facts.subject is None:
         unused = listed([label_of(form[name]) for name in own])
-        reading.notes.append(
-            Message("Not used, as there are several players: {options}.", options=unused)
-        )
+        said = Message("Not used, as there are several players: {options}.", options=unused)
+        reading = reading.with_notes(Note.plain(said))
     host, rounds, kind, exempt = map(form.data_of, NORM_OPTIONS)
     terms = ReportTerms(host, rounds, kind, bool(exempt), form.data_of("bands"), form.rating.data)
-    return Occasion(system, month, speed, shared, own, lists, terms)
+    return reading, Occasion(system, month, speed, shared, own, lists, terms)
 
 
-def _month(reading: Reading, chosen: Month | None) -> Month:
-    month = chosen or reading.month or clock.this_month()
+def _month(reading: Tournament, chosen: Month | None) -> tuple[Tournament, Month]:
+    month = chosen or reading.facts.month or clock.this_month()
     if not chosen and month.since(clock.this_month()) > _MONTHS_AHEAD:
-        reading.notes.append(
-            Message(
-                "The input's date, {month}, is in the future, so it is not used.", month=month.name
-            )
+        said = Message(
+            "The input's date, {month}, is in the future, so it is not used.",
+            month=month.name,
         )
+        reading = reading.with_notes(Note.plain(said))
         month = clock.this_month()
-    if chosen or month != reading.month:
-        _withdraw(reading, Remark.MONTH_UPDATED)
-    return month
+    if chosen or month != reading.facts.month:
+        reading = reading.without_notes(Code.MONTH_UPDATED)
+    return reading, month
 
 
-def _use_own_rating(reading: Reading, rating: int | None, otherwise: int | None) -> None:
-    if reading.subject is None:
-        return
-    entry = reading.players[reading.subject]
+def _with_own_rating(reading: Tournament, rating: int | None, otherwise: int | None) -> Tournament:
+    subject, entries = reading.facts.subject, list(reading.entries)
+    if subject is None:
+        return reading
+    stated = entries[subject].rating
     if rating is None:
-        entry.rating = otherwise if entry.rating is None else entry.rating
-    elif not entry.rating:
-        entry.rating = rating
-    elif entry.rating != rating:
-        reading.remarks.append(Remark.RATING_ENTERED)
-
-
-def _withdraw(reading: Reading, remark: Remark) -> None:
-    reading.remarks = [each for each in reading.remarks if each is not remark]
+        rating = otherwise if stated is None else stated
+    elif stated and stated != rating:
+        return reading.with_notes(NOTES[Code.RATING_ENTERED])
+    entries[subject] = replace(entries[subject], rating=rating)
+    return replace(reading, entries=tuple(entries))

@@ -19,14 +19,15 @@ from calculators.system import System
 from calculators.words import listed, signed
 from ratingdesk.forms.games import MAX_EVENTS, MAX_GAMES
 from ratingdesk.importing.k_sources import KSource, k_remarks, k_source
-from ratingdesk.importing.ladder import rate_ladder
+from ratingdesk.importing.ladder import rate_ladder, with_start_ratings
 from ratingdesk.importing.occasion import Occasion
 from ratingdesk.modes.base import Number, PageOnly
 from ratingdesk.modes.provenance import LARGEST_PRINTED
 from ratingdesk.modes.rows import GameRow, left_out, rows_of
 from ratingdesk.modes.stakes import Figures, Stakes, stakes_of
 from ratingdesk.modes.title_norm import TitleNorm
-from ratingdesk.readers.model import Entry, Kind, Reading, Remark
+from ratingdesk.notes import Code
+from ratingdesk.readers.model import Entry, Kind, Tournament
 from ratingdesk.web.addresses import address, games_query, player_params
 
 _PAGES = {
@@ -66,7 +67,7 @@ class ImportedPlayer:
     place: PageOnly[int]  # in the event
     entry: PageOnly[Entry]
     basis: PageOnly[Basis | None]
-    remarks: PageOnly[list[Remark]]
+    remarks: PageOnly[list[Code]]
     working: PageOnly[Sequence[RatedGame]]
     next_game: PageOnly[Callable[[], Stakes | None]]
     norms_at: PageOnly[Callable[[int], _Norms]]
@@ -105,53 +106,59 @@ class ImportedPlayer:
 
 
 def rate_players(
-    reading: Reading, occasion: Occasion, norms_at: Callable[[int], _Norms], first_place: int = 0
+    reading: Tournament, occasion: Occasion, norms_at: Callable[[int], _Norms], first_place: int = 0
 ) -> tuple[list[ImportedPlayer], list[RatedEvent]]:
     """The players in the input's order, and each section's event."""
     players, events = {}, []
+    is_ladder = reading.facts.kind is Kind.LADDER
+    entries = (with_start_ratings(reading, occasion.terms.start) if is_ladder else reading).entries
     for places, event in _rated_sections(reading, occasion):
         events.append(event)
         for place, rated in zip(places, event.players, strict=True):
-            entry = reading.players[place]
-            remarks = [*reading.remarks, *map(Remark, event.assumptions)]
+            entry = entries[place]
+            remarks = [*reading.codes, *map(Code, event.assumptions)]
             at = first_place + place
             players[place] = _imported(reading, occasion, entry, rated, remarks, at, norms_at)
     return [players[place] for place in sorted(players)], events
 
 
-def _rated_sections(reading: Reading, occasion: Occasion) -> Iterator[tuple[list[int], RatedEvent]]:
-    if reading.kind is Kind.LADDER:
-        yield list(range(len(reading.players))), rate_ladder(reading, occasion)
+def _rated_sections(
+    reading: Tournament, occasion: Occasion
+) -> Iterator[tuple[list[int], RatedEvent]]:
+    if reading.facts.kind is Kind.LADDER:
+        yield list(range(len(reading.entries))), rate_ladder(reading, occasion)
         return
     sections = defaultdict(list)
-    for place, entry in enumerate(reading.players):
+    for place, entry in enumerate(reading.entries):
         sections[entry.section].append(place)
     for places in sections.values():
         yield places, occasion.system.rate_event(list(_participants(reading, occasion, places)))
 
 
-def _participants(reading: Reading, occasion: Occasion, places: list[int]) -> Iterator[Participant]:
+def _participants(
+    reading: Tournament, occasion: Occasion, places: list[int]
+) -> Iterator[Participant]:
     within: dict[int | None, int] = {place: index for index, place in enumerate(places)}
     for place in places:
-        entry = reading.players[place]
-        games = entry.games
+        entry = reading.entries[place]
+        games: Sequence[Game] = entry.games
         if not occasion.system.asks("colour"):
             games = [game._replace(colour=None) if game.colour else game for game in games]
         # An event keeps a K of its own only where it differs, and none was entered.
-        stints = [
-            stint._replace(k=None) if "k" in occasion.inputs or stint.k == entry.k else stint
-            for stint in entry.stints
+        starts = [
+            start._replace(k=None) if "k" in occasion.inputs or start.k == entry.k else start
+            for start in entry.starts
         ]
-        player = occasion.player(entry, place == reading.subject)
-        yield Participant(player, games, list(map(within.get, entry.opponents)), stints)
+        player = occasion.player(entry, place == reading.facts.subject)
+        yield Participant(player, games, list(map(within.get, entry.opponents)), starts)
 
 
 def _imported(
-    reading: Reading,
+    reading: Tournament,
     occasion: Occasion,
     entry: Entry,
     rated: RatedPlayer,
-    remarks: list[Remark],
+    remarks: list[Code],
     place: int,
     norms_at: Callable[[int], _Norms],
 ) -> ImportedPlayer:
@@ -164,9 +171,11 @@ def _imported(
         (system.rules.performance or performance)(entered.games) if entered.is_complete else None
     )
     # What these tables print is by FIDE's rules, and no check on another formula.
-    is_comparable = reading.kind not in (Kind.CARD, Kind.CROSSTABLE) or not system.rules.performance
+    is_comparable = (
+        reading.facts.kind not in (Kind.CARD, Kind.CROSSTABLE) or not system.rules.performance
+    )
     provenance: dict[str, object] = {
-        "source": reading.kind,
+        "source": reading.facts.kind,
         "remark": remarks,
         "published_rp": entry.printed_performance if is_comparable else None,
     }
@@ -258,8 +267,8 @@ def _own_page(
     printed: float | None,
 ) -> str | None:
     """The address at which the same calculation is done again."""
-    player, games, _, stints = rated.entered
-    if rated.basis not in _PAGES or not fits_a_page(games, len(stints)):
+    player, games, _, starts = rated.entered
+    if rated.basis not in _PAGES or not fits_a_page(games, len(starts)):
         return None
     params: dict[str, object] = {"month": player.month, "speed": player.speed, **provenance}
     if rated.basis is not Basis.FIRST_RATING:
@@ -267,10 +276,10 @@ def _own_page(
         params |= {"own_fed": federation, "published": printed}
         if not system.asks("born"):
             params.pop("born", None)
-    if stints:
-        ks = [stint.k for stint in stints]
-        params |= {"event_rating": [s.rating for s in stints], "event_k": ks if any(ks) else None}
+    if starts:
+        ks = [start.k for start in starts]
+        params |= {"event_rating": [s.rating for s in starts], "event_k": ks if any(ks) else None}
     if rated.basis is Basis.SEASON:
-        months = [stint.month or player.month for stint in stints]
+        months = [start.month or player.month for start in starts]
         params |= {"month": None, "published": None, "event_month": months}
     return address(_PAGES[rated.basis], params, games_query(games))

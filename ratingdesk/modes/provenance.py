@@ -13,21 +13,13 @@ from ratingdesk.forms.columns import ColumnField, numbered_rows
 from ratingdesk.forms.fields import ChoiceField
 from ratingdesk.forms.games import MAX_GAMES, GamesForm
 from ratingdesk.forms.numbers import NumberField, WholeField
-from ratingdesk.readers.model import KIND_NAMES, REMARKS, Remark
+from ratingdesk.notes import NOTES, Code
+from ratingdesk.readers.model import KIND_NAMES
 
 LARGEST_PRINTED = 9999
 # What speaks of the games as they were imported, and so not of the same with one more result.
 OF_THE_IMPORT = dict.fromkeys(("source", "remark", "published", "published_games", "published_rp"))
-# These say how an input was read; the others may change the answer.
-_ROUTINE = (
-    Remark.K_PRINTED,
-    Remark.K_LISTED,
-    Remark.MONTH_UPDATED,
-    Remark.TITLE_LINES,
-    Remark.OLDEST_FIRST,
-    Remark.DATE_ORDER,
-    Remark.FIRST_PASS,
-)
+_TEXTS = {code: note.text for code, note in NOTES.items()}
 
 
 class ImportedForm(CalculatorForm):
@@ -37,35 +29,34 @@ class ImportedForm(CalculatorForm):
 
     source = ChoiceField(Message("Imported from"), KIND_NAMES)
     remark = ColumnField(
-        ChoiceField(Message("What the import assumed"), REMARKS), numbered_rows(len(REMARKS))
+        ChoiceField(Message("What the import assumed"), _TEXTS), numbered_rows(len(NOTES))
     )
     published_rp = WholeField(Message("Printed performance"), -LARGEST_PRINTED, LARGEST_PRINTED)
 
     @property
-    def _remarks(self) -> list[Remark | None]:
+    def _remarks(self) -> list[Code | None]:
         return self.data_of("remark") or []
 
     @property
     def import_notes(self) -> list[str]:
         source = self.data_of("source")
         notes = [Message("Read as {kind}.", kind=KIND_NAMES[source])] if source else []
-        return [*notes, *(REMARKS[remark] for remark in self._remarks if remark)]
+        return [*notes, *(NOTES[remark].text for remark in self._remarks if remark)]
 
     def k_sentence(self, reason: str) -> str:
         """An address holds an imported K like any other, but the visitor did not enter it."""
         k = self.data_of("k")
         if not k or getattr(reason, "arguments", None) != {"k": k}:
             return reason
-        if Remark.K_LISTED in self._remarks:
+        if Code.K_LISTED in self._remarks:
             return Message("K is {k}, from FIDE's list.", k=k)
-        return (
-            Message("K is {k}, as printed.", k=k) if Remark.K_PRINTED in self._remarks else reason
-        )
+        return Message("K is {k}, as printed.", k=k) if Code.K_PRINTED in self._remarks else reason
 
     @property
     def routine_import_notes(self) -> list[str]:
-        routine = (*_ROUTINE, Remark.K_ASSUMED) if self.data_of("born") else _ROUTINE
-        unusual = [REMARKS[each] for each in self._remarks if each and each not in routine]
+        settled = Code.K_ASSUMED if self.data_of("born") else None
+        notes = (NOTES[each] for each in self._remarks if each and each is not settled)
+        unusual = [note.text for note in notes if not note.is_routine]
         return [note for note in self.import_notes if note not in unusual]
 
 

@@ -17,10 +17,10 @@ from ratingdesk.forms.base import CalculatorForm
 from ratingdesk.forms.columns import ColumnField
 from ratingdesk.forms.fields import label_of
 from ratingdesk.forms.games import GamesForm
+from ratingdesk.notes import Code
 from ratingdesk.ratinglist.api import LONGEST_NAME
 from ratingdesk.ratinglist.current import rating_lists
 from ratingdesk.ratinglist.model import ListedPlayer, ListError, Strength
-from ratingdesk.readers.model import Remark
 
 # A letter before any digit, or more digits than a rating has. The script asks the same.
 _NAME_OR_ID = re.compile(r"\D*[^\W\d_]|[0-9]{5,10}$")
@@ -130,7 +130,7 @@ def _numbers(form: CalculatorForm, lookup: Lookup, chosen: Candidate) -> dict[st
     numbers |= {"born": player.born, "own_fed": player.federation, "pool": "fide"}
     numbers |= {"sex": player.sex, "own_title": title}
     if "event_month" not in form:
-        return numbers | {"k": k, "remark": Remark.K_LISTED if k else None}
+        return numbers | {"k": k, "remark": Code.K_LISTED if k else None}
     # Over a season K may change, so it is the first event's, and for good only if a master's.
     rules = in_force(lookup.month).k
     return numbers | {"event_k": k} | ({"peak": rules.master_rating} if k == rules.master_k else {})

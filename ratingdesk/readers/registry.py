@@ -1,8 +1,10 @@
 """Works out what an input is and hands it to its reader."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from calculators.messages import Message
+from ratingdesk.notes import Note
 from ratingdesk.readers.advice import files, links, pages
 from ratingdesk.readers.errors import ReadError, TooLargeError, UnreadableError
 from ratingdesk.readers.events import crosstable, trf, uscf
@@ -15,9 +17,9 @@ from ratingdesk.readers.limits import (
     MAX_TYPED_CHARACTERS,
     TOO_LARGE,
 )
-from ratingdesk.readers.model import Options, Reading
+from ratingdesk.readers.model import Entry, Options, Tournament
 from ratingdesk.readers.online import export
-from ratingdesk.readers.pages import card, dwz_sheet, fide_page
+from ratingdesk.readers.pages import card, dwz_sheet, fide_page, other_list
 from ratingdesk.readers.pages.dwz_index import PrintedIndexes
 from ratingdesk.readers.pages.fixed_width import with_blank_ratings_filled
 from ratingdesk.readers.sources import saved_page, workbook
@@ -26,7 +28,7 @@ from ratingdesk.readers.sources.grid import Lines, Row, grids, table_lines
 from ratingdesk.readers.sources.records import records
 from ratingdesk.readers.typed import lines
 
-Reader = Callable[[Document, Options], Reading | None]
+Reader = Callable[[Document, Options], Tournament | None]
 """Gives None for another format, and raises a `ReadError` for a faulty input of its own."""
 
 # The most particular shape first. Tables come next, and typed lines are what is left.
@@ -55,36 +57,37 @@ def documents(source: str | bytes) -> list[Document]:
     return [saved_page.read(source)]
 
 
-def read(source: str | bytes, options: Options | None = None) -> Reading:
+def read(source: str | bytes, options: Options | None = None) -> Tournament:
     return read_first(documents(source), options or Options())[1]
 
 
-def read_first(sheets: list[Document], options: Options) -> tuple[Document, Reading]:
+def read_first(sheets: list[Document], options: Options) -> tuple[Document, Tournament]:
     """The first sheet that holds games. One that is recognised but faulty is not passed over."""
     unclear: ReadError | None = None
     for number, document in enumerate(sheets, 1):
-        reading = _read_one(document, options)
-        if isinstance(reading, ReadError):
-            unclear = unclear or reading
+        tournament = _read_one(document, options)
+        if isinstance(tournament, ReadError):
+            unclear = unclear or tournament
             continue
-        for entry in reading.players:
-            entry.name, entry.section = _shortened(entry.name), _shortened(entry.section)
+        notes = []
         if len(sheets) > 1:
-            reading.notes.append(
-                Message(
-                    "Several sheets hold data, and only sheet {number} of {total} is read.",
-                    number=number,
-                    total=len(sheets),
-                )
+            only_one = Message(
+                "Several sheets hold data, and only sheet {number} of {total} is read.",
+                number=number,
+                total=len(sheets),
             )
-        return document, reading
+            notes.append(Note.plain(only_one))
+        if options.system is None:
+            notes += other_list.notes(tournament.facts, document.head)
+        entries = tuple(map(_with_short_names, tournament.entries))
+        return document, replace(tournament, entries=entries).with_notes(*notes)
     raise unclear or UnreadableError(lines.NOT_RECOGNISED)
 
 
-def _read_one(document: Document, options: Options) -> Reading | ReadError:
+def _read_one(document: Document, options: Options) -> Tournament | ReadError:
     """The error is returned if no format was recognised, and raised for a fault in one."""
-    if reading := next(filter(None, (reader(document, options) for reader in READERS)), None):
-        return reading
+    if known := next(filter(None, (reader(document, options) for reader in READERS)), None):
+        return known
     if len(document.text) > MAX_TYPED_CHARACTERS and not _may_be_a_table(document, options):
         lists = _Tables(table_lines(_ends(document)[0]), options).lists
     else:
@@ -103,7 +106,7 @@ class _Tables:
     """The ways in which some lines can be taken for a table."""
 
     def __init__(self, numbered: Lines, options: Options) -> None:
-        self._indexes = PrintedIndexes(numbered, options.has_indexes)
+        self._indexes = PrintedIndexes(numbered, bool(options.reading.rating_suffix))
         self._grids = list(grids(with_blank_ratings_filled(self._indexes.plain_lines)))
         self._fullest = max(self._grids, key=lambda grid: sum(len(row.cells) > 3 for row in grid))
         # As words: parted at tabs, and then at the likeliest delimiter if that is another.
@@ -111,14 +114,14 @@ class _Tables:
         if self._fullest is not self._grids[0]:
             self.lists.append(records(self._fullest))
 
-    def read(self, options: Options) -> Reading | ReadError | None:
+    def read(self, options: Options) -> Tournament | ReadError | None:
         found = self._first_that_fits(options)
-        if isinstance(found, Reading):
-            self._indexes.hand_out(found)
-        return found
+        return self._indexes.handed_out(found) if isinstance(found, Tournament) else found
 
-    def _first_that_fits(self, options: Options) -> Reading | ReadError | None:
-        def in_any_grid(reader: Callable[[list[Row], Options], Reading | None]) -> Reading | None:
+    def _first_that_fits(self, options: Options) -> Tournament | ReadError | None:
+        def in_any_grid(
+            reader: Callable[[list[Row], Options], Tournament | None],
+        ) -> Tournament | None:
             return next(filter(None, (reader(grid, options) for grid in self._grids)), None)
 
         return (
@@ -144,6 +147,12 @@ def _may_be_a_table(document: Document, options: Options) -> bool:
         return any(_Tables(table_lines(end), options).read(options) for end in _ends(document))
     except ReadError:
         return True  # as one that is cut short is
+
+
+def _with_short_names(entry: Entry) -> Entry:
+    if max(len(entry.name or ""), len(entry.section or "")) <= MAX_NAME_LENGTH:
+        return entry
+    return replace(entry, name=_shortened(entry.name), section=_shortened(entry.section))
 
 
 def _shortened(name: str | None) -> str | None:

@@ -5,7 +5,7 @@ import math
 import pytest
 
 from calculators.elo_system import ELO
-from calculators.event import Basis, Participant, Stint, by_event
+from calculators.event import Basis, EventStart, Participant, by_event
 from calculators.fide.system import FIDE
 from calculators.games import Game, Result, Skip
 from calculators.months import Month
@@ -27,9 +27,9 @@ def field(players, *meetings):
     return everybody
 
 
-def in_stints(who, *events):
+def in_starts(who, *events):
     played = [g._replace(event=n) for n, (_, text) in enumerate(events, 1) for g in games(text)]
-    return Participant(who, played, stints=[stint for stint, _ in events])
+    return Participant(who, played, starts=[start for start, _ in events])
 
 
 def alone(system, participant):
@@ -60,12 +60,12 @@ def test_too_few_games_give_a_first_rating_so_far():
     assert (found.new_rating, found.first_rating) == (None, 1895)  # 2½ of 4 is 63%
 
 
-@pytest.mark.parametrize("stints", [(), (Stint(JANUARY), Stint(MARCH))])
+@pytest.mark.parametrize("starts", [(), (EventStart(JANUARY), EventStart(MARCH))])
 @pytest.mark.parametrize("rating", [0, 1800])
 @pytest.mark.parametrize("system", [FIDE, USCF])
-def test_a_missing_opponent_leaves_no_figure(system, rating, stints):
+def test_a_missing_opponent_leaves_no_figure(system, rating, starts):
     played = [*games("W1800 " * 5), Game(0, Result.WIN, skip=Skip.MISSING)]
-    found = alone(system, Participant(player(rating), played, stints=stints))
+    found = alone(system, Participant(player(rating), played, starts=starts))
     assert (found.change, found.new_rating, found.first_rating) == (None, None, None)
 
 
@@ -97,9 +97,11 @@ def test_a_match_between_rated_players_is_rated():
 
 
 def test_two_who_meet_again_when_both_are_rated():
-    old = in_stints(player(1800), (Stint(JANUARY), "W0 W0"), (Stint(MARCH), "W1800 W1800"))
-    new = in_stints(
-        player(0), (Stint(JANUARY, 0), "L1800 L1800"), (Stint(MARCH, 1800), "L1800 L1800")
+    old = in_starts(
+        player(1800), (EventStart(JANUARY), "W0 W0"), (EventStart(MARCH), "W1800 W1800")
+    )
+    new = in_starts(
+        player(0), (EventStart(JANUARY, 0), "L1800 L1800"), (EventStart(MARCH, 1800), "L1800 L1800")
     )
     rated = FIDE.rate_event([old._replace(opponents=[1] * 4), new._replace(opponents=[0] * 4)])
     assert [each.change for each in rated.players] == [20, -40]
@@ -108,32 +110,36 @@ def test_two_who_meet_again_when_both_are_rated():
 @pytest.mark.parametrize(
     ("second", "basis", "change", "new_rating"),
     [
-        (Stint(JANUARY, 1900), Basis.PERIOD, 17.2, 1817),
-        (Stint(MARCH, 1900), Basis.SEASON, 17.2, 1907),
-        (Stint(MARCH), Basis.SEASON, 19.8, 1820),
-        (Stint(MARCH, 1900, 40), Basis.SEASON, 24.4, 1914),
+        (EventStart(JANUARY, 1900), Basis.PERIOD, 17.2, 1817),
+        (EventStart(MARCH, 1900), Basis.SEASON, 17.2, 1907),
+        (EventStart(MARCH), Basis.SEASON, 19.8, 1820),
+        (EventStart(MARCH, 1900, 40), Basis.SEASON, 24.4, 1914),
     ],
 )
-def test_fide_rates_stints_by_their_months(second, basis, change, new_rating):
-    found = alone(FIDE, in_stints(player(1800), (Stint(JANUARY), "W1800"), (second, "W1800")))
+def test_fide_rates_starts_by_their_months(second, basis, change, new_rating):
+    found = alone(FIDE, in_starts(player(1800), (EventStart(JANUARY), "W1800"), (second, "W1800")))
     assert (found.basis, found.change, found.new_rating) == (basis, change, new_rating)
 
 
-def test_other_systems_rate_stints_in_turn():
-    events = (Stint(JANUARY), "W1800"), (Stint(MARCH), "L1816"), (Stint(MARCH, 2000), "W2000")
-    found = alone(ELO, in_stints(player(1800, k=32), *events))
+def test_other_systems_rate_starts_in_turn():
+    events = (
+        (EventStart(JANUARY), "W1800"),
+        (EventStart(MARCH), "L1816"),
+        (EventStart(MARCH, 2000), "W2000"),
+    )
+    found = alone(ELO, in_starts(player(1800, k=32), *events))
     assert (found.basis, found.change, found.new_rating) == (Basis.EVENTS_IN_TURN, 16, 2016)
 
 
 def test_a_player_is_rated_from_their_first_stated_rating():
-    events = (Stint(JANUARY, 0), "W1800"), (Stint(MARCH, 1500), "W1500")
-    found = alone(ELO, in_stints(player(0, k=32), *events))
+    events = (EventStart(JANUARY, 0), "W1800"), (EventStart(MARCH, 1500), "W1500")
+    found = alone(ELO, in_starts(player(0, k=32), *events))
     assert (found.change, [row.counted for row in found.games]) == (16, [False, True])
 
 
-def test_an_earlier_stint_sets_the_us_chess_floor():
-    events = (Stint(JANUARY, 1900), "D1900"), (Stint(MARCH, 1705), "L1705")
-    assert alone(USCF, in_stints(player(1900), *events)).new_rating == 1700
+def test_an_earlier_start_sets_the_us_chess_floor():
+    events = (EventStart(JANUARY, 1900), "D1900"), (EventStart(MARCH, 1705), "L1705")
+    assert alone(USCF, in_starts(player(1900), *events)).new_rating == 1700
 
 
 def standard(rating, results):

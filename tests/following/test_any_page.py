@@ -7,8 +7,7 @@ from hypothesis import strategies as st
 
 from ratingdesk.following.assembly import assemble_card, assemble_event
 from ratingdesk.following.errors import FollowingError
-from ratingdesk.readers.model import Options
-from ratingdesk.readers.site.page import EventDetails
+from ratingdesk.readers.model import Facts, Kind, Options
 from tests.builders.chess_results import MISSING, Asked
 from tests.following import pages
 
@@ -36,13 +35,16 @@ def read_all(served):
         return served.get(Asked(0, path, "").page, MISSING)
 
     shown = 0
-    for make in (lambda: assemble_event(get, 1), lambda: assemble_card(get, 1, 7, EventDetails())):
+    for make in (
+        lambda: assemble_event(get, 1),
+        lambda: assemble_card(get, 1, 7, Facts(Kind.CARD)),
+    ):
         try:
             snapshot = make()
         except FollowingError:
             continue
         for number in snapshot.names:
-            games = snapshot.reading(Options(), number).players[0].games
+            games = snapshot.reading(Options(), number).entries[0].games
             assert len(games) == len(snapshot.meetings(number))
             shown += 1
         assert snapshot.is_finished in (True, False)

@@ -1,5 +1,6 @@
 """Small made-up inputs in each format."""
 
+from calculators.systems import SYSTEMS
 from ratingdesk.readers import registry
 from ratingdesk.readers.model import Options
 from tests.support import written
@@ -154,9 +155,9 @@ GAME_LISTS = [
 ]
 
 
-def read(text, **options):
-    return registry.read(text, Options(**options))
+def read(text, system=None, **options):
+    return registry.read(text, Options(system=system and SYSTEMS[system], **options))
 
 
 def games_of(text):
-    return [written(entry.games) for entry in read(text).players]
+    return [written(entry.games) for entry in read(text).entries]

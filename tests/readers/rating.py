@@ -9,20 +9,26 @@ from tests.readers.inputs import read
 
 def rated(text, system=None, month=None):
     """Each player's outcome, by name."""
-    column = SYSTEMS[system].reading.rating_column if system else ()
-    reading = read(text, system=system, rating_column=column)
-    when = Month.parse(month) if month else reading.month or Month(2026, 12)
+    reading = read(text, system=system)
+    when = Month.parse(month) if month else reading.facts.month or Month(2026, 12)
     field = [
         Participant(
-            Player(e.rating or 0, when, reading.speed, k=e.k, born=e.born, dual=reading.dual),
+            Player(
+                e.rating or 0,
+                when,
+                reading.facts.speed,
+                k=e.k,
+                born=e.born,
+                dual=("dual" in reading.facts.flags),
+            ),
             e.games,
             e.opponents,
-            e.stints,
+            e.starts,
         )
-        for e in reading.players
+        for e in reading.entries
     ]
-    outcome = SYSTEMS[reading.system or system or "fide"].rate_event(field)
-    return {e.name: each for e, each in zip(reading.players, outcome.players, strict=True)}
+    outcome = SYSTEMS[reading.facts.system or system or "fide"].rate_event(field)
+    return {e.name: each for e, each in zip(reading.entries, outcome.players, strict=True)}
 
 
 def counted(player):

@@ -40,14 +40,14 @@ SAVINGS = {
 def test_saved_another_way(sample, saving):
     text, saved = SAMPLES[sample], SAVINGS[saving](SAMPLES[sample])
     assert games_of(saved) == games_of(text)
-    assert [e.rating for e in read(saved).players] == [e.rating for e in read(text).players]
+    assert [e.rating for e in read(saved).entries] == [e.rating for e in read(text).entries]
 
 
 @pytest.mark.parametrize(
     ("name", "page"), [("Иванова Мария Петровна", "cp1251"), ("Müller Jörg", "cp1252")]
 )
 def test_names_survive_a_code_page(name, page):
-    assert read(inputs.pgn_game(name, "B", "1-0").encode(page)).players[0].name == name
+    assert read(inputs.pgn_game(name, "B", "1-0").encode(page)).entries[0].name == name
 
 
 def check_answer_or_refusal(client, data):

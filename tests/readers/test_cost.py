@@ -55,7 +55,7 @@ def test_ten_times_the_table_costs_about_ten_times_as_much(shape):
 
 @pytest.mark.parametrize(("text", "name"), [(CARD, "Tester"), (CROSSTABLE, "One")])
 def test_a_long_name_is_cut(text, name):
-    assert len(read(text.replace(name, "Long" * 1000)).players[0].name) == MAX_NAME_LENGTH
+    assert len(read(text.replace(name, "Long" * 1000)).entries[0].name) == MAX_NAME_LENGTH
 
 
 @pytest.mark.parametrize(
@@ -67,9 +67,9 @@ def test_refusing_megabytes_of_other_text_costs_no_more_than_its_ends(line):
 
 def test_a_large_table_is_read_whatever_stands_above_it():
     rows = f"1480,W,{'a long note ' * 20}\n" * 5000
-    assert len(read(f"Opponent,Result,Notes\n{rows}").players[0].games) == 5000
+    assert len(read(f"Opponent,Result,Notes\n{rows}").entries[0].games) == 5000
     table = crosstable(1000).replace("\tENG", "\tENG\t" + "Club " * 200)
-    assert len(read("A long preface\n" * 5000 + table).players) == 1000
+    assert len(read("A long preface\n" * 5000 + table).entries) == 1000
 
 
 def test_a_table_has_a_limit_on_its_text():
@@ -93,7 +93,7 @@ def test_an_online_export_alone_may_pass_the_usual_size():
     moves = b"\n{" + b"x" * (MAX_BYTES // 2000) + b"}\n\n"
     export = exports.lichess_export(2001).replace(b"\n\n[Event ", moves + b"[Event ")
     assert len(export) > MAX_BYTES
-    assert len(read(export).players[0].games) == 2001
+    assert len(read(export).entries[0].games) == 2001
     board = events.pgn(events.swiss(500), "1. e4 e5 {" + "x" * 16_000 + "}")
     for too_large in (export.decode(), export * 2, board):
         with pytest.raises(TooLargeError, match="32 MB, or 64 MB"):

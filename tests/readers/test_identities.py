@@ -21,11 +21,11 @@ BY_RANK = (
 
 
 def identities(text):
-    return [(each.number, each.fide_id, each.sex) for each in inputs.read(text).players]
+    return [(each.number, each.fide_id, each.sex) for each in inputs.read(text).entries]
 
 
 def numbers(text):
-    return [each.number for each in inputs.read(text).players]
+    return [each.number for each in inputs.read(text).entries]
 
 
 def test_trf():
@@ -69,7 +69,7 @@ def test_card(label, separator):
     labels, values = list(inputs.CARD_LABELS), list(inputs.CARD_VALUES)
     labels[-1:-1], values[-1:-1] = ["Ident-Number", label], ["55001", "1700111"]
     labels[1:1], values[1:1] = ["Title"], ["WFM"]
-    (entry,) = inputs.read(inputs.card(labels, values).replace("\t", separator)).players
+    (entry,) = inputs.read(inputs.card(labels, values).replace("\t", separator)).entries
     assert (entry.number, entry.fide_id, entry.title, entry.born) == (12, 1700111, "WFM", 2010)
 
 

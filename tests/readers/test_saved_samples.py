@@ -35,7 +35,7 @@ def test_saved_crosstables_and_cards(shared, copy):
     pages = {name: page for name, page in expected(folder).items() if name[:-5] not in ADVICE}
     assert pages
     for name, page in pages.items():
-        players = registry.read(COPIES[copy]((folder / name).read_bytes())).players
+        players = registry.read(COPIES[copy]((folder / name).read_bytes())).entries
         for right in page["players"]:
             found = players[right["snr"] - 1 if len(players) > 1 else 0]
             games = [[g.opponent, g.score if g.result in PLAYED else None] for g in found.games]

@@ -9,6 +9,7 @@ from itertools import pairwise
 
 from calculators.games import PLAYED
 from calculators.messages import Message
+from ratingdesk.notes import NOTES, Code, Note
 from ratingdesk.readers.errors import CutShortError
 from ratingdesk.readers.events import (
     loose_round_robin,
@@ -20,11 +21,11 @@ from ratingdesk.readers.events import (
     swiss,
     wall_chart,
 )
-from ratingdesk.readers.events.pairings import Pairing, Seat, numbered_rounds
+from ratingdesk.readers.events.pairings import Pairing, PlayerRow, numbered_rounds
 from ratingdesk.readers.events.table import SectionTable
 from ratingdesk.readers.limits import check_size
-from ratingdesk.readers.model import Entry, Kind, Options, Reading, Remark
-from ratingdesk.readers.pages.chess_results import event_facts, last_update, read_speed
+from ratingdesk.readers.model import Entry, Kind, Options, Tournament
+from ratingdesk.readers.pages.chess_results import event_facts, last_update, with_stated_speed
 from ratingdesk.readers.pages.columns import (
     CHANGE_HEADING,
     FIDE_ID_HEADING,
@@ -54,23 +55,28 @@ _RANK_HEADING = r"r[kg]\.?|ran[kg]|pos\.?|pl(\.|ace|atz)?|место"
 
 def read_wall_chart(
     grid: Sequence[Row], found: Sequence[LooseRow], options: Options
-) -> Reading | None:
-    return _reading(wall_chart.find(found), grid, options)
+) -> Tournament | None:
+    return _tournament(wall_chart.find(found), grid, options)
 
 
-def read(grid: Sequence[Row], options: Options) -> Reading | None:
-    return _reading(swiss.find(grid) or round_robin.find(grid), grid, options)
+def read(grid: Sequence[Row], options: Options) -> Tournament | None:
+    return _tournament(swiss.find(grid) or round_robin.find(grid), grid, options)
 
 
-def read_loose(grid: Sequence[Row], found: Sequence[LooseRow], options: Options) -> Reading | None:
-    return _reading(loose_swiss.find(found) or loose_round_robin.find(found), grid, options)
+def read_loose(
+    grid: Sequence[Row], found: Sequence[LooseRow], options: Options
+) -> Tournament | None:
+    return _tournament(loose_swiss.find(found) or loose_round_robin.find(found), grid, options)
 
 
-def _reading(tables: list[SectionTable], grid: Sequence[Row], options: Options) -> Reading | None:
+def _tournament(
+    tables: list[SectionTable], grid: Sequence[Row], options: Options
+) -> Tournament | None:
     if not tables:
         return None
     check_size(sum(len(table.rows) for table in tables))
-    reading = Reading(Kind.CROSSTABLE, [])
+    notes: list[Note] = []
+    month = None
     lines = [row.line for row in grid]
     parts = []
     end = 0
@@ -80,11 +86,11 @@ def _reading(tables: list[SectionTable], grid: Sequence[Row], options: Options) 
         if columns is None:
             return None
         numbers = table.numbers or _numbers(table)
-        entries = list(_entries(table.heading, table.rows, _rated_by(columns, reading)))
+        entries = list(_entries(table.heading, table.rows, _rated_by(columns, notes)))
         start = bisect_left(lines, table.heading.line or table.rows[0].line)
         above, end = grid[end:start], bisect_left(lines, table.rows[-1].line) + 1
-        seats = [
-            Seat(number, row.line, entry, _by_meeting(pairings))
+        players = [
+            PlayerRow(number, row.line, entry, _by_meeting(pairings))
             for number, row, entry, pairings in zip(
                 numbers, table.rows, entries, table.pairings, strict=True
             )
@@ -92,32 +98,30 @@ def _reading(tables: list[SectionTable], grid: Sequence[Row], options: Options) 
         if columns.rating is None and columns.national is None:
             if len(tables) > 1:
                 raise CutShortError(_NO_RATINGS, table.rows[0].line)
-            _add_ratings(seats, [*above, Row(0, ["-" * 9, "end"]), *grid[end:]], options, reading)
-        parts.append((sections.title([" ".join(row.filled) for row in above]), seats))
-        reading.notes += table.notes
-        reading.month = reading.month or last_update(above[:500])
-    reading.players, notes = sections.joined(parts)
-    reading.notes = list(dict.fromkeys(notes + reading.notes))
-    if any("on_fide_rating" in dict(entry.facts) for entry in reading.players):
-        reading.remarks.append(Remark.FIDE_STANDS_IN)
-    if reading.month:
-        reading.remarks.append(Remark.MONTH_UPDATED)
+            rest = [*above, Row(0, ["-" * 9, "end"]), *grid[end:]]
+            players = list(_with_ratings(players, rest, options, notes))
+        parts.append((sections.title([" ".join(row.filled) for row in above]), players))
+        notes += map(Note.plain, table.notes)
+        month = month or last_update(above[:500])
+    joined, faults = sections.joined(parts)
+    if any("on_fide_rating" in dict(entry.facts) for entry in joined):
+        notes.append(NOTES[Code.FIDE_STANDS_IN])
+    if month:
+        notes.append(NOTES[Code.MONTH_UPDATED])
+    rounds = (numbered_rounds(pairings) for table in tables for pairings in table.pairings)
+    joined = tuple(replace(each, rounds=own) for each, own in zip(joined, rounds, strict=True))
     top = grid[: bisect_left(lines, tables[0].rows[0].line)]
-    read_speed(reading, top, options)
-    reading.event = event_facts(top)
-    _set_rounds(reading, tables)
-    return reading
+    facts = event_facts(Kind.CROSSTABLE, top)
+    facts = replace(facts, month=month, rounds=facts.rounds or _announced_rounds(joined, tables))
+    tournament = Tournament(facts, joined, tuple(dict.fromkeys(faults + notes)))
+    return with_stated_speed(tournament, top, options)
 
 
-def _set_rounds(reading: Reading, tables: list[SectionTable]) -> None:
-    rows = (pairings for table in tables for pairings in table.pairings)
-    for entry, pairings in zip(reading.players, rows, strict=True):
-        entry.rounds = numbered_rounds(pairings)
-    # A column of a round that is not yet paired announces it.
-    event, headed = reading.event, {table.rounds for table in tables}
-    latest = max((entry.rounds[-1] for entry in reading.players if entry.rounds), default=0)
-    if len(headed) == 1 and (rounds := headed.pop()) and rounds > latest:
-        event.rounds = event.rounds or rounds
+def _announced_rounds(entries: Sequence[Entry], tables: list[SectionTable]) -> int | None:
+    """A column of a round that is not yet paired announces it."""
+    rounds, *others = {table.rounds for table in tables}
+    latest = max((entry.rounds[-1] for entry in entries if entry.rounds), default=0)
+    return rounds if rounds and rounds > latest and not others else None
 
 
 def _part_ratings_from_names(table: SectionTable) -> None:
@@ -132,25 +136,27 @@ def _part_ratings_from_names(table: SectionTable) -> None:
         table.rows[place] = Row(row.line, [named[2] if named else "", *rest])
 
 
-def _rated_by(columns: PersonColumns, reading: Reading) -> PersonColumns:
-    reading.notes += columns.notes
+def _rated_by(columns: PersonColumns, notes: list[Note]) -> PersonColumns:
+    notes += map(Note.plain, columns.notes)
     if columns.rating is None and columns.national is not None:
-        reading.remarks.append(Remark.NATIONAL_EVENT)
+        notes.append(NOTES[Code.NATIONAL_EVENT])
         return columns._replace(rating=columns.national, national=None)
     return columns
 
 
-def _add_ratings(seats: list[Seat], rest: list[Row], options: Options, reading: Reading) -> None:
+def _with_ratings(
+    players: list[PlayerRow], rest: list[Row], options: Options, notes: list[Note]
+) -> Iterator[PlayerRow]:
     heading, rows = starting_rank.find(rest) or (Row(0, []), [])
     columns = person_columns(heading, rows, options)
     if columns is None or (columns.rating is None and columns.national is None):
         raise CutShortError(_NO_RATINGS)
-    entries = list(_entries(heading, rows, _rated_by(columns, reading)))
+    entries = list(_entries(heading, rows, _rated_by(columns, notes)))
     listed = [(cells.whole(row.filled[0].rstrip(".")) or 0, row.at(columns.name)) for row in rows]
-    players = [(seat.number, seat.entry.name or "", seat.line) for seat in seats]
-    for seat, place in zip(seats, starting_rank.places_in(listed, players), strict=True):
-        own, found = seat.entry, entries[place]
-        seat.entry = replace(
+    wanted = [(player.number, player.entry.name or "", player.line) for player in players]
+    for player, place in zip(players, starting_rank.places_in(listed, wanted), strict=True):
+        own, found = player.entry, entries[place]
+        entry = replace(
             own,
             rating=found.rating,
             national=found.national,
@@ -164,6 +170,7 @@ def _add_ratings(seats: list[Seat], rest: list[Row], options: Options, reading: 
             sex=own.sex or found.sex,
             facts=found.facts,
         )
+        yield player._replace(entry=entry)
 
 
 def _by_meeting(pairings: Sequence[Pairing]) -> list[Pairing]:

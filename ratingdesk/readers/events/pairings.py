@@ -1,13 +1,14 @@
 """Joins the rows of a whole event into games, checking each against the opponent's row."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
 from calculators.games import PLAYED, POINTS, UNRATED, Colour, Game, Result, Skip
 from calculators.messages import Message, Plural, Sentences
 from calculators.words import halves
+from ratingdesk.notes import Note
 from ratingdesk.readers.errors import ContradictionError
 from ratingdesk.readers.limits import check_size
 from ratingdesk.readers.model import Entry
@@ -23,41 +24,46 @@ class Pairing(NamedTuple):
     skip: Skip | None = None
 
 
-@dataclass(slots=True)
-class Seat:
+class PlayerRow(NamedTuple):
+    """A player's row in a table, with the entry as yet without games."""
+
     number: int
     line: int
     entry: Entry
     pairings: list[Pairing]
 
 
-def join(seats: Sequence[Seat]) -> list[str]:
-    """Fills in every entry's games, and returns what is worth a note."""
-    check_size(len(seats), sum(len(seat.pairings) for seat in seats) // 2)
+def join(players: Sequence[PlayerRow], first: int = 0) -> tuple[tuple[Entry, ...], list[Note]]:
+    """The entries with their games. `first` is the first one's place, where there are sections."""
+    check_size(len(players), sum(len(player.pairings) for player in players) // 2)
     places: dict[int, int] = {}
-    for index, seat in enumerate(seats):
-        if places.setdefault(seat.number, index) != index:
+    for index, player in enumerate(players):
+        if places.setdefault(player.number, index) != index:
             raise ContradictionError(
                 Message(
                     "Number {number} is also on line {line}. Import one section at a time.",
-                    number=seat.number,
-                    line=seats[places[seat.number]].line,
+                    number=player.number,
+                    line=players[places[player.number]].line,
                 ),
-                seat.line,
+                player.line,
             )
-    results = [{(p.round, p.opponent): p.result for p in seat.pairings} for seat in seats]
+    results = [{(p.round, p.opponent): p.result for p in player.pairings} for player in players]
     notes = []
-    incomplete = []
-    for seat in seats:
-        for pairing in seat.pairings:
+    entries, incomplete = [], []
+    for player in players:
+        games, opponents = [], []
+        for pairing in player.pairings:
             place = None if pairing.opponent is None else places.get(pairing.opponent)
             if place is not None:
-                notes += _compare(seat, pairing, seats[place], results[place])
-            seat.entry.games.append(_game(pairing, None if place is None else seats[place].entry))
-            seat.entry.opponents.append(place)
-        seat.entry.rounds = numbered_rounds(seat.pairings)
-        if any(game.skip is Skip.MISSING for game in seat.entry.games):
-            incomplete.append(seat)
+                notes += _compare(player, pairing, players[place], results[place])
+            games.append(_game(pairing, None if place is None else players[place].entry))
+            opponents.append(None if place is None else first + place)
+        rounds = numbered_rounds(player.pairings)
+        entries.append(
+            replace(player.entry, games=tuple(games), opponents=tuple(opponents), rounds=rounds)
+        )
+        if any(game.skip is Skip.MISSING for game in games):
+            incomplete.append(player)
     if len(notes) > _MOST_NOTES:
         notes[_MOST_NOTES:] = [
             Plural(
@@ -67,22 +73,22 @@ def join(seats: Sequence[Seat]) -> list[str]:
             )
         ]
     if incomplete:
-        notes.insert(0, _cut_short(seats, incomplete))
-    return notes
+        notes.insert(0, _cut_short(players, incomplete))
+    return tuple(entries), list(map(Note.plain, notes))
 
 
-def numbered_rounds(pairings: Sequence[Pairing]) -> list[int]:
+def numbered_rounds(pairings: Sequence[Pairing]) -> tuple[int, ...]:
     """Empty unless they rise: a round robin's grid does not show its rounds."""
-    rounds = [pairing.round for pairing in pairings]
-    return rounds if all(a < b for a, b in pairwise([0, *rounds])) else []
+    rounds = tuple(pairing.round for pairing in pairings)
+    return rounds if all(a < b for a, b in pairwise([0, *rounds])) else ()
 
 
-def _cut_short(seats: Sequence[Seat], incomplete: Sequence[Seat]) -> str:
+def _cut_short(players: Sequence[PlayerRow], incomplete: Sequence[PlayerRow]) -> str:
     return Sentences(
         Message(
             "The table is cut short: it stops at row {row}, on line {line}.",
-            row=seats[-1].number,
-            line=seats[-1].line,
+            row=players[-1].number,
+            line=players[-1].line,
         ),
         Plural(
             "Opponents are missing for {count} player, on line {line}, whose change cannot be "
@@ -114,12 +120,15 @@ def _game(pairing: Pairing, opponent: Entry | None) -> Game:
 
 
 def _compare(
-    seat: Seat, pairing: Pairing, other: Seat, replies: dict[tuple[int, int | None], Result | None]
+    player: PlayerRow,
+    pairing: Pairing,
+    other: PlayerRow,
+    replies: dict[tuple[int, int | None], Result | None],
 ) -> list[str]:
-    mine, key = pairing.result, (pairing.round, seat.number)
-    if other is seat:
+    mine, key = pairing.result, (pairing.round, player.number)
+    if other is player:
         raise ContradictionError(
-            Message("Number {number} is paired with itself.", number=seat.number), seat.line
+            Message("Number {number} is paired with itself.", number=player.number), player.line
         )
     if key not in replies:
         if mine is not None and mine not in PLAYED:
@@ -127,16 +136,16 @@ def _compare(
         raise ContradictionError(
             Message(
                 "Number {first} meets number {second}, but line {line} does not show that game.",
-                first=seat.number,
+                first=player.number,
                 second=other.number,
                 line=other.line,
             ),
-            seat.line,
+            player.line,
         )
     theirs = replies[key]
     total = POINTS[mine] + POINTS[theirs] if mine and theirs else 0
     if total > 1 or (mine in PLAYED) != (theirs in PLAYED):
-        facts = {"first": seat.number, "second": other.number, "line": other.line}
+        facts = {"first": player.number, "second": other.number, "line": other.line}
         problem = (
             Message(
                 "The game between numbers {first} and {second} contradicts line {line}: "
@@ -150,13 +159,13 @@ def _compare(
                 **facts,
             )
         )
-        raise ContradictionError(problem, seat.line)
-    if mine and theirs and mine in PLAYED and total < 1 and seat.line < other.line:
+        raise ContradictionError(problem, player.line)
+    if mine and theirs and mine in PLAYED and total < 1 and player.line < other.line:
         return [
             Message(
                 "Lines {first} and {second} show one game as {result}. An arbiter can rule that, "
                 "so it is rated as printed.",
-                first=seat.line,
+                first=player.line,
                 second=other.line,
                 result="–".join(halves(POINTS[each]) for each in (mine, theirs)),
             )

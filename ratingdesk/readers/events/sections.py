@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from calculators.messages import Message
-from ratingdesk.readers.events.pairings import Seat, join
+from ratingdesk.notes import Note
+from ratingdesk.readers.events.pairings import PlayerRow, join
 from ratingdesk.readers.limits import MAX_NAME_LENGTH, check_size
 from ratingdesk.readers.model import Entry
 
@@ -20,23 +22,19 @@ def title(lines: Sequence[str]) -> str:
     return (next(named, "") or next(plain, ""))[: MAX_NAME_LENGTH - 10]
 
 
-def joined(sections: Sequence[tuple[str, Sequence[Seat]]]) -> tuple[list[Entry], list[str]]:
-    """The players of each title and its seats, and the notes on them."""
-    everyone = [seat for _, seats in sections for seat in seats]
-    check_size(len(everyone), sum(len(seat.pairings) for seat in everyone) // 2)
+def joined(
+    sections: Sequence[tuple[str, Sequence[PlayerRow]]],
+) -> tuple[tuple[Entry, ...], list[Note]]:
+    """Takes each section's title and rows."""
+    everyone = [player for _, players in sections for player in players]
+    check_size(len(everyone), sum(len(player.pairings) for player in everyone) // 2)
     titles = [name for name, _ in sections]
     are_distinct = all(titles) and len(set(titles)) == len(titles)
     entries: list[Entry] = []
-    notes: list[str] = []
-    for number, (name, seats) in enumerate(sections, 1):
-        notes += join(seats)
-        first = len(entries)
-        for seat in seats:
-            entry = seat.entry
-            entry.opponents = [
-                None if place is None else first + place for place in entry.opponents
-            ]
-            if len(sections) > 1:
-                entry.section = name if are_distinct else Message("Section {number}", number=number)
-            entries.append(entry)
-    return entries, notes[:_MOST_NOTES]
+    notes: list[Note] = []
+    for number, (name, players) in enumerate(sections, 1):
+        found, remarks = join(players, len(entries))
+        section = name if are_distinct else Message("Section {number}", number=number)
+        entries += (replace(each, section=section) for each in found) if sections[1:] else found
+        notes += remarks
+    return tuple(entries), notes[:_MOST_NOTES]

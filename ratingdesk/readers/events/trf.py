@@ -2,14 +2,17 @@
 
 import math
 import re
+from dataclasses import replace
 
 from calculators.games import PLAYED, Colour, Result, Skip
 from calculators.messages import Message, Plural
+from calculators.months import Month
+from ratingdesk.notes import Note
 from ratingdesk.readers.errors import UnreadableError, quoted
-from ratingdesk.readers.events.pairings import Pairing, Seat, join
-from ratingdesk.readers.games.speeds import settle_speed
+from ratingdesk.readers.events.pairings import Pairing, PlayerRow, join
+from ratingdesk.readers.games.speeds import with_speed
 from ratingdesk.readers.limits import MAX_NAME_LENGTH, check_size
-from ratingdesk.readers.model import Entry, EventFacts, Kind, Options, Reading
+from ratingdesk.readers.model import Entry, Facts, Kind, Options, Tournament
 from ratingdesk.readers.sources.document import Document
 from ratingdesk.readers.values import cells, clocks
 from ratingdesk.readers.values.dates import Day, birth_years, date_column, month_of
@@ -42,77 +45,75 @@ _RESULTS = {
 }
 
 
-def read(document: Document, options: Options) -> Reading | None:
+def read(document: Document, options: Options) -> Tournament | None:
     if not any(map(_PLAYER_START.match, document.head)):
         return None
-    seats, births = [], []
+    players, births = [], []
     records: dict[str, str] = {}
     announced = None
     rounds = 0
     for number, line in document.lines():
         line = line.lstrip()
         if line.startswith("001"):
-            seat, birth = _seat(number, line)
-            seats.append(seat)
+            player, birth = _player(number, line)
+            players.append(player)
             births.append(birth)
-            rounds += len(seat.pairings)
-            check_size(len(seats), rounds // 2, number)
+            rounds += len(player.pairings)
+            check_size(len(players), rounds // 2, number)
         elif line[:3] in _RECORDS:
             records[line[:3]] = line[3:].strip()
         elif found := re.match(r"062 +([0-9]{1,6})\b", line):
             announced = number, int(found[1])
-    notes = join(seats)
-    if announced and announced[1] > len(seats):
-        notes.append(
-            Plural(
-                "Line {line} announces {count} player, but the file lists {listed}.",
-                "Line {line} announces {count} players, but the file lists {listed}.",
-                announced[1],
-                line=announced[0],
-                listed=len(seats),
-            )
+    entries, notes = join(players)
+    if announced and announced[1] > len(players):
+        said = Plural(
+            "Line {line} announces {count} player, but the file lists {listed}.",
+            "Line {line} announces {count} players, but the file lists {listed}.",
+            announced[1],
+            line=announced[0],
+            listed=len(players),
         )
-    start, end = _days(records)
-    reading = Reading(
-        Kind.TRF,
-        [seat.entry for seat in seats],
-        notes=notes,
-        month=month_of(start) or month_of(end),
-        event=_facts(records, start, end),
-    )
-    _set_births(reading, seats, births)
+        notes.append(Note.plain(said))
+    facts = _facts(records)
+    years = _years(players, births, facts.month, notes)
+    entries = tuple(replace(each, born=year) for each, year in zip(entries, years, strict=True))
     controls = (records.get(code, "") for code in _TIME_CONTROLS)
     control = next(filter(clocks.minutes, controls), "")
-    settle_speed(reading, [(records.get(_EVENT_NAME, ""), control)], options)
-    return reading
+    tournament = Tournament(facts, entries, tuple(notes))
+    return with_speed(tournament, records.get(_EVENT_NAME, ""), control, options)
 
 
-def _set_births(reading: Reading, seats: list[Seat], births: list[str]) -> None:
-    unclear = []
-    for seat, text, year in zip(seats, births, birth_years(births, reading.month), strict=True):
-        year = None if year and reading.month and year > reading.month.year else year
-        seat.entry.born = year
+def _years(
+    players: list[PlayerRow], births: list[str], month: Month | None, notes: list[Note]
+) -> list[int | None]:
+    years, unclear = [], []
+    for player, text, year in zip(players, births, birth_years(births, month), strict=True):
+        year = None if year and month and year > month.year else year
+        years.append(year)
         if not year and re.search("[1-9]", text):
-            unclear.append((seat.line, text.strip()))
+            unclear.append((player.line, text.strip()))
     for line, text in unclear[:1]:
-        reading.notes.append(
-            Message(
-                "A date of birth like {date}, on line {line}, shows no likely year, so it is not "
-                "used. Write it like 2010/03/14.",
-                date=quoted(text),
-                line=line,
-            )
+        said = Message(
+            "A date of birth like {date}, on line {line}, shows no likely year, so it is not "
+            "used. Write it like 2010/03/14.",
+            date=quoted(text),
+            line=line,
         )
+        notes.append(Note.plain(said))
+    return years
 
 
-def _facts(records: dict[str, str], start: Day | None, end: Day | None) -> EventFacts:
+def _facts(records: dict[str, str]) -> Facts:
     def text(code: str) -> str | None:
         return " ".join(records.get(code, "").split())[: 2 * MAX_NAME_LENGTH] or None
 
+    start, end = _days(records)
     played_as = " ".join(records.get(code, "") for code in _FORMATS)
     is_round_robin = bool(_ROUND_ROBIN.search(played_as))
     announced = (re.match(r"[1-9][0-9]{0,2}\b", records.get(code, "")) for code in _ROUNDS)
-    return EventFacts(
+    return Facts(
+        Kind.TRF,
+        month=month_of(start) or month_of(end),
         name=text(_EVENT_NAME),
         place=text(_PLACE),
         host=cells.federation(records.get(_HOST, "")),
@@ -137,7 +138,7 @@ def _days(records: dict[str, str]) -> list[Day | None]:
     return min(choices, key=length)
 
 
-def _seat(number: int, line: str) -> tuple[Seat, str]:
+def _player(number: int, line: str) -> tuple[PlayerRow, str]:
     """And the date of birth, as written."""
     name, rest = line[_NAME], line[_AFTER_NAME:]
     if not _DETAILS.match(rest.ljust(42)):
@@ -160,7 +161,7 @@ def _seat(number: int, line: str) -> tuple[Seat, str]:
     rounds = rest[details.end() :].rstrip()
     blocks = (rounds[at : at + _ROUND_WIDTH] for at in range(0, len(rounds), _ROUND_WIDTH))
     pairings = [_pairing(number, n, block) for n, block in enumerate(blocks, 1)]
-    return Seat(start_number, number, entry, pairings), details[4]
+    return PlayerRow(start_number, number, entry, pairings), details[4]
 
 
 def _pairing(line: int, round_number: int, block: str) -> Pairing:

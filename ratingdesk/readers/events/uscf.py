@@ -7,12 +7,13 @@ from calculators.games import Skip
 from calculators.messages import Message, Plural, Sentences
 from calculators.months import Month
 from calculators.words import listed
+from ratingdesk.notes import Note
 from ratingdesk.readers.errors import AmbiguousError, CutShortError, quoted
 from ratingdesk.readers.events import sections
-from ratingdesk.readers.events.pairings import Pairing, Seat
+from ratingdesk.readers.events.pairings import Pairing, PlayerRow
 from ratingdesk.readers.events.round_cells import Notation, Style
 from ratingdesk.readers.limits import check_size
-from ratingdesk.readers.model import Entry, Kind, Options, Reading
+from ratingdesk.readers.model import Entry, Facts, Kind, Options, Tournament
 from ratingdesk.readers.sources.document import Document
 from ratingdesk.readers.values import cells
 
@@ -47,7 +48,7 @@ class _Report:
     """Of one section."""
 
     title: str
-    seats: list[Seat] = field(default_factory=list)
+    players: list[PlayerRow] = field(default_factory=list)
     ratings: list[dict[str, re.Match[str]]] = field(default_factory=list)  # by speed
     sides: set[str] = field(default_factory=set)
 
@@ -56,7 +57,7 @@ def _recognises(head: list[str]) -> bool:
     return any(_RATING.search(part.strip()) for line in head for part in line.split("|")[1:2])
 
 
-def read(document: Document, options: Options) -> Reading | None:
+def read(document: Document, options: Options) -> Tournament | None:
     if not _recognises(document.head):
         return None
     reports, month = _reports(document)
@@ -68,20 +69,19 @@ def read(document: Document, options: Options) -> Reading | None:
     side = options.speed or sides[0]
     others = [each for each in reports if each.sides and side not in each.sides]
     reports = [each for each in reports if not each.sides or side in each.sides]
-    for report in reports:
-        for seat, ratings in zip(report.seats, report.ratings, strict=True):
-            _fill_rating(seat, ratings.get(side))
-    entries, notes = sections.joined([(each.title, each.seats) for each in reports])
+    entries, notes = sections.joined([(each.title, _with_ratings(each, side)) for each in reports])
     if any(game.skip is Skip.MISSING for entry in entries for game in entry.games):
-        raise CutShortError(Sentences(notes[0], Message("US Chess rates a section as a whole.")))
+        raise CutShortError(
+            Sentences(notes[0].text, Message("US Chess rates a section as a whole."))
+        )
     duals = [_DUAL.keys() <= each.sides for each in reports]
     if any(duals) and side in _DUAL:
-        notes.append(_DUAL[side] if all(duals) else _PARTLY_DUAL)
+        notes.append(Note.plain(_DUAL[side] if all(duals) else _PARTLY_DUAL))
     if others:
-        notes.append(_left_out(others))
-    return Reading(
-        Kind.USCF, entries, [], notes, month=month, system="uscf", speed=side, dual=all(duals)
-    )
+        notes.append(Note.plain(_left_out(others)))
+    flags = ("dual",) if all(duals) else ()
+    facts = Facts(Kind.USCF, month=month, system="uscf", speed=side, flags=flags)
+    return Tournament(facts, entries, tuple(notes))
 
 
 def _reports(document: Document) -> tuple[list[_Report], Month | None]:
@@ -89,20 +89,20 @@ def _reports(document: Document) -> tuple[list[_Report], Month | None]:
     above: list[str] = []
     seen: set[int] = set()
     month = None
-    players = rounds = 0
+    count = rounds = 0
     for number, line in document.lines():
         parts = [part.strip() for part in line.split("|")]
         if len(parts) > 1 and (pair := cells.whole(parts[0])):
             if not reports or (pair == 1 and pair in seen):
                 reports.append(_Report(sections.title(above)))
                 seen = set()
-            seat = Seat(pair, number, Entry(parts[1], None), _pairings(number, parts))
-            reports[-1].seats.append(seat)
+            player = PlayerRow(pair, number, Entry(parts[1], None), _pairings(number, parts))
+            reports[-1].players.append(player)
             reports[-1].ratings.append({})
             seen.add(pair)
             above = []
-            players, rounds = players + 1, rounds + len(seat.pairings)
-            check_size(players, rounds // 2, number)
+            count, rounds = count + 1, rounds + len(player.pairings)
+            check_size(count, rounds // 2, number)
         elif len(parts) > 1 and reports and (found := _RATING.search(parts[1])):
             side = _SIDES[found["side"].upper()]
             reports[-1].ratings[-1][side] = found
@@ -127,17 +127,26 @@ def _left_out(reports: list[_Report]) -> str:
 def _named(report: _Report) -> str:
     if report.title:
         return quoted(report.title)
-    return Message("the one that starts on line {line}", line=report.seats[0].line)
+    return Message("the one that starts on line {line}", line=report.players[0].line)
 
 
-def _fill_rating(seat: Seat, found: re.Match[str] | None) -> None:
+def _with_ratings(report: _Report, side: str) -> list[PlayerRow]:
+    return list(map(_with_rating, report.players, (each.get(side) for each in report.ratings)))
+
+
+def _with_rating(player: PlayerRow, found: re.Match[str] | None) -> PlayerRow:
     if found is None:
         raise CutShortError(
-            Message("This player has no readable rating for this speed below the name."), seat.line
+            Message("This player has no readable rating for this speed below the name."),
+            player.line,
         )
-    seat.entry.rating = cells.rating(found["pre"] or "0", seat.line)
-    seat.entry.played = int(found["games"]) if found["games"] else None
-    seat.entry.printed_rating = int(found["post"]) if found["post"] else None
+    entry = Entry(
+        player.entry.name,
+        cells.rating(found["pre"] or "0", player.line),
+        played=int(found["games"]) if found["games"] else None,
+        printed_rating=int(found["post"]) if found["post"] else None,
+    )
+    return player._replace(entry=entry)
 
 
 def _pairings(line: int, parts: list[str]) -> list[Pairing]:

@@ -1,20 +1,27 @@
 """An online tournament, in which every game has its own ratings and no one account plays all."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import datetime
 
 from calculators.games import Colour, Game, Skip
 from calculators.messages import Message
 from ratingdesk.readers.games import pgn_syntax
 from ratingdesk.readers.limits import check_size
-from ratingdesk.readers.model import Entry, Options, Reading
-from ratingdesk.readers.online.archive import Omissions, OnlineGame, online_games, reading_of
+from ratingdesk.readers.model import Entry, Facts, Options, Tournament
+from ratingdesk.readers.online.archive import (
+    AccountSide,
+    Omissions,
+    OnlineGame,
+    online_games,
+    reading_of,
+)
 from ratingdesk.readers.sources.document import Document
 
 _NOT_TWO = Message("It does not name two accounts.")
 
 
-def read(document: Document, options: Options) -> Reading | None:
+def read(document: Document, options: Options) -> Tournament | None:
     if not pgn_syntax.recognises(document.head):
         return None
     omissions = Omissions()
@@ -31,32 +38,37 @@ def read(document: Document, options: Options) -> Reading | None:
         games.reverse()
     if len(times) == len(games):
         games.sort(key=lambda game: game.when or datetime.min)
-    reading = reading_of(games, omissions, options, Reading)
-    _deal(games, reading)
-    return reading
+    tournament = reading_of(games, omissions, options)
+    return replace(tournament, entries=_entries(games, tournament.facts))
 
 
-def _deal(games: Sequence[OnlineGame], reading: Reading) -> None:
-    """Adds the players in the order of the file, each with their games."""
-    places: dict[str, int] = {}
+def _entries(games: Sequence[OnlineGame], facts: Facts) -> tuple[Entry, ...]:
+    """In the order of the file."""
+    names: dict[str, str] = {}
     for game in sorted(games, key=lambda game: game.line):
         for seat in game.seats:
-            if places.setdefault(seat.account, len(places)) == len(reading.players):
-                reading.players.append(Entry(seat.name, 0))
-                check_size(len(places), line=game.line)
-    counted: set[str] = set()  # those who have had a rated game
+            names.setdefault(seat.account, seat.name)
+        check_size(len(names), line=game.line)
+    places = {account: place for place, account in enumerate(names)}
+    played: dict[str, list[tuple[AccountSide, int, Game]]] = {account: [] for account in names}
     for game in games:
-        skip = game.skip or (None if game.speed in (None, reading.speed) else Skip.OTHER_SPEED)
+        skip = game.skip or (None if game.speed in (None, facts.speed) else Skip.OTHER_SPEED)
         for own, other, colour in zip(game.seats, game.seats[::-1], Colour, strict=True):
-            entry = reading.players[places[own.account]]
-            # A game that does not count can carry the rating of another speed.
-            if not entry.rating or (not skip and own.account not in counted):
-                entry.rating = own.rating or entry.rating
-            if not skip:
-                counted.add(own.account)
-                entry.printed_rating = own.rating if reading.after_game else None
-                if own.change is not None:
-                    entry.printed_change = (entry.printed_change or 0) + own.change
-            title = other.title_for(own)
-            entry.opponents.append(places[other.account])
-            entry.games.append(Game(other.rating, own.result, colour, title=title, skip=skip))
+            seen = Game(other.rating, own.result, colour, title=other.title_for(own), skip=skip)
+            played[own.account].append((own, places[other.account], seen))
+    return tuple(_entry(name, played[account], facts) for account, name in names.items())
+
+
+def _entry(name: str, played: Sequence[tuple[AccountSide, int, Game]], facts: Facts) -> Entry:
+    rated = [own for own, _, game in played if not game.skip]
+    changes = [own.change for own in rated if own.change is not None]
+    # A game that does not count can carry the rating of another speed.
+    ratings = (own.rating for own in (*rated[:1], *(own for own, _, _ in played)))
+    return Entry(
+        name,
+        next(filter(None, ratings), 0),
+        tuple(game for _, _, game in played),
+        tuple(place for _, place, _ in played),
+        printed_change=sum(changes) if changes else None,
+        printed_rating=rated[-1].rating if rated and "after_game" in facts.flags else None,
+    )

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from sys import intern
 from typing import NamedTuple
 
 from calculators.games import Result, Skip
 from calculators.messages import Message, Plural, Sentences
+from ratingdesk.notes import Note
 from ratingdesk.readers.errors import UnreadableError, quoted
 from ratingdesk.readers.games.pgn_syntax import PgnGame
 from ratingdesk.readers.games.rating_tags import RatingTags, StatedRating, in_brackets
@@ -121,7 +123,7 @@ def _same_player(white: Contender, black: Contender) -> str | None:
     return Message("White and Black are the same player.") if is_same else None
 
 
-def sound(games: Sequence[Encounter], notes: list[str]) -> list[Encounter]:
+def sound(games: Sequence[Encounter], notes: list[Note]) -> list[Encounter]:
     """Those without a fault. The others get a note, unless there is nothing else."""
     rated = {s.key for game in games for s in game.sides if s.stated.rating or s.stated.other}
     kept, faulty = [], []
@@ -135,16 +137,15 @@ def sound(games: Sequence[Encounter], notes: list[str]) -> list[Encounter]:
             kept.append(game)
     if not kept:
         raise UnreadableError(faulty[0][1], faulty[0][0].line)
-    notes += (Sentences(_left_out(game), fault) for game, fault in faulty[:_MOST_NAMED])
+    notes += (Note.plain(Sentences(_left_out(game), fault)) for game, fault in faulty[:_MOST_NAMED])
     if rest := faulty[_MOST_NAMED:]:
-        notes.append(
-            Plural(
-                "{count} more game is left out, on line {line}.",
-                "{count} more games are left out, the first on line {line}.",
-                len(rest),
-                line=rest[0][0].line,
-            )
+        said = Plural(
+            "{count} more game is left out, on line {line}.",
+            "{count} more games are left out, the first on line {line}.",
+            len(rest),
+            line=rest[0][0].line,
         )
+        notes.append(Note.plain(said))
     return kept
 
 
@@ -178,11 +179,12 @@ def seat_players(games: Sequence[Encounter], entries: list[Entry]) -> list[tuple
             check_size(len(entries), line=line)
         entry = entries[index]
         if side.title and not entry.title:
-            entry.title = cells.title(side.title)
+            entry = replace(entry, title=cells.title(side.title))
         if side.federation and not entry.federation:
-            entry.federation = cells.federation(side.federation)
+            entry = replace(entry, federation=cells.federation(side.federation))
         if side.fide_id and not entry.fide_id:
-            entry.fide_id = cells.fide_id(side.fide_id)
+            entry = replace(entry, fide_id=cells.fide_id(side.fide_id))
+        entries[index] = entry
         return index
 
     return [tuple(place(side, game.line) for side in game.sides) for game in games]

@@ -1,6 +1,7 @@
 """PGN games that were played over the board."""
 
 import re
+from dataclasses import replace
 
 from calculators.messages import Message
 from ratingdesk.readers.games import board, pgn_syntax
@@ -8,7 +9,7 @@ from ratingdesk.readers.games.encounters import Contender, encounter
 from ratingdesk.readers.games.pgn_syntax import PgnGame
 from ratingdesk.readers.games.rating_tags import RatingTags
 from ratingdesk.readers.limits import MAX_NAME_LENGTH
-from ratingdesk.readers.model import EventFacts, Kind, Options, Reading
+from ratingdesk.readers.model import Facts, Kind, Options, Tournament
 from ratingdesk.readers.online import sites
 from ratingdesk.readers.sources.document import Document
 from ratingdesk.readers.values import cells
@@ -20,7 +21,7 @@ _OTHER_SERVER = re.compile(
 )
 
 
-def read(document: Document, options: Options) -> Reading | None:
+def read(document: Document, options: Options) -> Tournament | None:
     if not pgn_syntax.recognises(document.head):
         return None
     ratings = RatingTags(options)
@@ -37,24 +38,26 @@ def read(document: Document, options: Options) -> Reading | None:
     # Where they are the most, it is a file of a server that has no reader, and all of it is read.
     for number in strays if 2 * len(strays) <= len(games) else ():
         games[number] = games[number]._replace(fault=_ONLINE)
-    reading = board.read(Kind.PGN, games, options)
-    events = list({event for entry in reading.players for event in entry.events})
-    if len(events) == 1:
-        _describe(reading.event, events[0], openers[events[0]])
-    return reading
+    tournament = board.read(Kind.PGN, games, options)
+    events = list({event for entry in tournament.entries for event in entry.events})
+    if len(events) > 1:
+        return tournament
+    return replace(tournament, facts=_described(tournament.facts, events[0], openers[events[0]]))
 
 
-def _describe(event: EventFacts, key: str, game: PgnGame) -> None:
+def _described(facts: Facts, key: str, game: PgnGame) -> Facts:
     def text(tag: str) -> str | None:
         return " ".join(game.tag(tag).split()).strip("?-")[: 2 * MAX_NAME_LENGTH] or None
 
     rounds, played_as = cells.whole(game.tag("eventrounds")), game.tag("eventtype").casefold()
-    event.name = text("broadcastname") or text("event") if key else None
-    event.place = None if "://" in game.tag("site") else text("site")
-    event.host = cells.federation(game.tag("eventcountry"))
-    event.time_control = text("timecontrol")
-    event.rounds = rounds if rounds and 0 < rounds < 100 else None
-    event.is_for_teams = played_as.startswith("team") or None
-    # ChessBase calls a round robin "tourn".
-    if found := re.search("tourn|robin|swiss", played_as):
-        event.is_round_robin = found[0] != "swiss"
+    system = re.search("tourn|robin|swiss", played_as)  # ChessBase calls a round robin "tourn"
+    return replace(
+        facts,
+        name=text("broadcastname") or text("event") if key else None,
+        place=None if "://" in game.tag("site") else text("site"),
+        host=cells.federation(game.tag("eventcountry")),
+        time_control=text("timecontrol"),
+        rounds=rounds if rounds and 0 < rounds < 100 else None,
+        is_round_robin=system[0] != "swiss" if system else None,
+        is_for_teams=played_as.startswith("team") or None,
+    )

@@ -40,9 +40,9 @@ _UNSTATED = StatedRating()
 
 class RatingTags:
     def __init__(self, options: Options) -> None:
-        words = [word.replace(" ", "") for word in options.rating_column]
+        words = [word.replace(" ", "") for word in options.reading.rating_column]
         self._words = [word for word in words if word not in _FIDE_WORDS]
-        self.is_fide = options.system in (None, "fide") and not self._words
+        self.is_fide = options.reading.uses_fide_list and not self._words
         own = [
             name
             for word in self._words

@@ -10,8 +10,9 @@ from typing import NamedTuple
 from calculators.games import Skip
 from calculators.messages import Message, Plural
 from calculators.months import Month
+from ratingdesk.notes import Note
 from ratingdesk.readers.errors import AmbiguousError, quoted
-from ratingdesk.readers.model import Kind, Reading
+from ratingdesk.readers.model import Facts, Kind
 from ratingdesk.readers.values.dates import Day, date_column, is_like_a_date, month_of, runs_forward
 
 # In days. A congress is played daily, but for a rest day; a club's tournament takes a few months.
@@ -61,17 +62,21 @@ def round_numbers(text: str) -> tuple[int, ...]:
     return tuple(map(int, _ROUND_NUMBER.findall(text[:20])))
 
 
-def schedule(fixtures: Sequence[Fixture], reading: Reading) -> list[Slot]:
-    """Oldest first."""
-    stated = _stated_days(fixtures, reading)
+def schedule(
+    fixtures: Sequence[Fixture], kind: Kind, notes: list[Note]
+) -> tuple[list[Slot], Facts]:
+    """Oldest first, and with them the first day and the last."""
+    stated = _stated_days(fixtures, kind, notes)
     starts = _event_starts(fixtures)
     events = _group_by_event(fixtures)
     days = _all_days(fixtures, events, stated, starts)
     order = _order(fixtures, events, days)
     if not days:
         opening = {index: event[0] for event in events for index in event if fixtures[index].event}
-        return [Slot(index, None, opening.get(index, index), at) for at, index in enumerate(order)]
-    reading.event.first_day, reading.event.last_day = _span(stated)
+        return [
+            Slot(index, None, opening.get(index, index), at) for at, index in enumerate(order)
+        ], Facts(kind)
+    first_day, last_day = _span(stated)
     slots: dict[int, Slot] = {}
     places = {index: at for at, index in enumerate(order)}
     for event in events:
@@ -84,16 +89,15 @@ def schedule(fixtures: Sequence[Fixture], reading: Reading) -> list[Slot]:
     guessed = [i for i in order if not (month_of(stated[i]) or starts[i])]
     months = {slot.month for slot in slots.values()}
     if guessed and len(months) > 1 and (month := slots[guessed[0]].month):
-        reading.notes.append(
-            Plural(
-                "{count} game has no clear date, on line {line}. It is rated in {month}.",
-                "{count} games have no clear date. The first, on line {line}, is rated in {month}.",
-                len(guessed),
-                line=fixtures[guessed[0]].line,
-                month=month.name,
-            )
+        said = Plural(
+            "{count} game has no clear date, on line {line}. It is rated in {month}.",
+            "{count} games have no clear date. The first, on line {line}, is rated in {month}.",
+            len(guessed),
+            line=fixtures[guessed[0]].line,
+            month=month.name,
         )
-    return [slots[index] for index in order]
+        notes.append(Note.plain(said))
+    return [slots[index] for index in order], Facts(kind, first_day=first_day, last_day=last_day)
 
 
 def _span(days: Sequence[Day | None]) -> tuple[date | None, date | None]:
@@ -201,11 +205,11 @@ def _group_by_event(fixtures: Sequence[Fixture]) -> list[list[int]]:
     return list(events.values())
 
 
-def _stated_days(fixtures: Sequence[Fixture], reading: Reading) -> list[Day | None]:
+def _stated_days(fixtures: Sequence[Fixture], kind: Kind, notes: list[Note]) -> list[Day | None]:
     column = date_column([fixture.date for fixture in fixtures])
     days = column.choices[0]
     if not any(days):
-        _report_unread(fixtures, reading)
+        _report_unread(fixtures, kind, notes)
     if len(column.choices) == 1:
         return days
     doubtful = column.doubtful
@@ -215,16 +219,15 @@ def _stated_days(fixtures: Sequence[Fixture], reading: Reading) -> list[Day | No
         is_one_day = len(set(filter(None, days))) == 1
         likely = column.within_a_month() if is_one_day or _ratings_hold(fixtures) else []
     if likely and (month := month_of(likely[0][doubtful[0]])):
-        reading.notes.append(
-            Message(
-                "The date {date} is read as one in {month}. If that is wrong, write the dates like "
-                "2026-03-14.",
-                date=quoted(example.date),
-                month=month.name,
-            )
+        said = Message(
+            "The date {date} is read as one in {month}. If that is wrong, write the dates like "
+            "2026-03-14.",
+            date=quoted(example.date),
+            month=month.name,
         )
+        notes.append(Note.plain(said))
         return likely[0]
-    if reading.kind is Kind.PGN and 2 * len(doubtful) < len(fixtures):
+    if kind is Kind.PGN and 2 * len(doubtful) < len(fixtures):
         return [one if one == other else None for one, other in zip(*column.choices, strict=True)]
     problem = Message(
         "In {date}, either the day or the month could come first. Write the dates like 2026-03-14.",
@@ -233,21 +236,20 @@ def _stated_days(fixtures: Sequence[Fixture], reading: Reading) -> list[Day | No
     raise AmbiguousError(problem, example.line)
 
 
-def _report_unread(fixtures: Sequence[Fixture], reading: Reading) -> None:
+def _report_unread(fixtures: Sequence[Fixture], kind: Kind, notes: list[Note]) -> None:
     unread = {each.date: each for each in fixtures if is_like_a_date(each.date)}
     if len(unread) < 2:
         return
     text, fixture = next(iter(unread.items()))
-    if reading.kind is not Kind.PGN and not _ratings_hold(fixtures):
+    if kind is not Kind.PGN and not _ratings_hold(fixtures):
         problem = Message(
             "{date} is not a whole date. Write the dates with their year, like 2026-03-14.",
             date=quoted(text),
         )
         raise AmbiguousError(problem, fixture.line)
-    reading.notes.append(
-        Message(
-            "{date} is not a whole date, so the games are rated as one month's. If they are not, "
-            "write the dates like 2026-03-14.",
-            date=quoted(text),
-        )
+    said = Message(
+        "{date} is not a whole date, so the games are rated as one month's. If they are not, "
+        "write the dates like 2026-03-14.",
+        date=quoted(text),
     )
+    notes.append(Note.plain(said))

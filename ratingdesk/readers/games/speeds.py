@@ -3,70 +3,74 @@
 import math
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from calculators.messages import Message, Plural
+from calculators.speeds import Pace, Tempo
+from ratingdesk.notes import NOTES, Code, Note
 from ratingdesk.readers.errors import AmbiguousError
-from ratingdesk.readers.model import Options, Reading, Remark
+from ratingdesk.readers.model import Options, Tournament
 from ratingdesk.readers.values import clocks
 
-_SLOWEST = {None: "standard", "fide": "standard", "uscf": "regular"}
-_FIDE_TOO_FAST, _USCF_FASTEST, _LONGEST_BLITZ, _FIDE_STANDARD = 3, 5, 10, 60
-_USCF_REGULAR, _LONGEST_DUAL = 30, 65
+_SLOW_MINUTES = 30  # a name that suggests as many says nothing new
 
 
-def settle_speed(
-    reading: Reading, games: Sequence[tuple[str, str]], options: Options
-) -> list[bool]:
-    """Takes each game's event and time control, and tells which are of the speed that is rated."""
-    if options.system not in _SLOWEST and not options.pace:
-        return [True] * len(games)
+class Speed(NamedTuple):
+    name: str | None = None
+    flags: tuple[str, ...] = ()
+    notes: tuple[Note, ...] = ()
+    others: frozenset[int] = frozenset()  # the places of the games that are of another speed
+
+
+def with_speed(tournament: Tournament, event: str, control: str, options: Options) -> Tournament:
+    """Where all games have that event's name and that time control."""
+    speed = speed_of([(event, control)], options)
+    return tournament.with_facts(speed=speed.name, flags=speed.flags).with_notes(*speed.notes)
+
+
+def speed_of(games: Sequence[tuple[str, str]], options: Options) -> Speed:
+    """The chosen one, or else the commonest. Takes each game's event and time control."""
+    pace, chosen = options.reading.pace, options.speed
+    if pace is None:
+        return Speed()
     known = {control: clocks.minutes(control) for control in {control for _, control in games}}
     if not any(known.values()):
-        _speed_from_names(reading, {event for event, _ in games}, options)
-        return [True] * len(games)
-    lengths = _lengths([(event, known[control]) for event, control in games])
-    slowest = options.pace(math.inf).speed if options.pace else _SLOWEST[options.system]
-    speeds = [_speed(length, options) if length else slowest for length in lengths]
-    counts = Counter(speeds)
-    if options.speed and len(counts) > 1 and options.speed not in counts:
+        return Speed() if chosen else _from_names({event for event, _ in games}, pace)
+    lengths = [each or math.inf for each in _lengths([(e, known[c]) for e, c in games])]
+    tempos = {length: pace(length, chosen) for length in set(lengths)}
+    counts = Counter(tempos[length].speed for length in lengths)
+    if chosen and len(counts) > 1 and chosen not in counts:
         raise AmbiguousError(
             Message("These games have several speeds, but not the chosen one. Choose “Automatic”.")
         )
-    speed = reading.speed = max(counts, key=lambda each: (each == options.speed, counts[each]))
-    rated = [length or 0 for length, each in zip(lengths, speeds, strict=True) if each == speed]
-    reading.dual = options.system == "uscf" and all(map(_is_dual, rated))
-    _use_pace(reading, max(rated), options)
-    if not options.speed and (speed != slowest or reading.dual or len(counts) > 1):
-        reading.remarks.append(Remark.SPEED_READ)
-    if others := len(games) - len(rated):
-        reading.notes.append(
-            Plural(
-                "{count} game is of another speed, and is left out. Choose that speed to rate it.",
-                "{count} games are of another speed, and are left out. Choose that speed to rate "
-                "them.",
-                others,
-            )
+    name = max(counts, key=lambda each: (each == chosen, counts[each]))
+    rated = [tempos[length] for length in sorted(tempos) if tempos[length].speed == name]
+    flags = tuple(flag for flag in rated[0].flags if all(flag in each.flags for each in rated))
+    others = frozenset(at for at, length in enumerate(lengths) if tempos[length].speed != name)
+    notes = _warnings(rated[-1])
+    if not chosen and (name != pace(math.inf, None).speed or flags or others):
+        notes.append(NOTES[Code.SPEED_READ])
+    if others:
+        left_out = Plural(
+            "{count} game is of another speed, and is left out. Choose that speed to rate it.",
+            "{count} games are of another speed, and are left out. Choose that speed to rate them.",
+            len(others),
         )
-    if speed == "blitz" and not options.speed and _is_too_fast(max(rated), options):
-        reading.notes.append(
-            Message("This time control is too fast to be rated. The change is shown as for blitz.")
-        )
-    return [each == speed for each in speeds]
+        notes.append(Note.plain(left_out))
+    return Speed(name, flags, tuple(notes), others)
 
 
-def _speed_from_names(reading: Reading, events: set[str], options: Options) -> None:
+def _from_names(events: set[str], pace: Pace) -> Speed:
     """A name proves little, so it counts only if all agree, and it leaves no game out."""
     length, *others = {clocks.of_kind(event) for event in events}
-    if length and length < _USCF_REGULAR and not others and not options.speed:
-        reading.speed = _speed(length, options)
-        reading.remarks.append(Remark.SPEED_NAMED)
-        _use_pace(reading, length, options)
+    if not length or length >= _SLOW_MINUTES or others:
+        return Speed()
+    tempo = pace(length, None)
+    return Speed(tempo.speed, tempo.flags, (NOTES[Code.SPEED_NAMED], *_warnings(tempo)))
 
 
-def _use_pace(reading: Reading, length: float, options: Options) -> None:
-    if options.pace and length:
-        _, reading.flags, warning = options.pace(length)
-        reading.notes += [warning] if warning else []
+def _warnings(tempo: Tempo) -> list[Note]:
+    return [Note.plain(tempo.warning)] if tempo.warning else []
 
 
 def _lengths(games: list[tuple[str, float | None]]) -> list[float | None]:
@@ -79,23 +83,3 @@ def _lengths(games: list[tuple[str, float | None]]) -> list[float | None]:
         for event, counts in events.items()
     }
     return [length or usual[event] for event, length in games]
-
-
-def _speed(length: float, options: Options) -> str:
-    """FIDE's rapid and blitz rules, 1.1, or US Chess's bounds, unless the system has its own."""
-    if options.pace:
-        return options.pace(length).speed
-    if length <= _LONGEST_BLITZ:
-        return "blitz"
-    if options.system != "uscf":
-        return "rapid" if length < _FIDE_STANDARD else "standard"
-    is_quick = length < _USCF_REGULAR or (_is_dual(length) and options.speed == "quick")
-    return "quick" if is_quick else "regular"
-
-
-def _is_dual(length: float) -> bool:
-    return _USCF_REGULAR <= length <= _LONGEST_DUAL
-
-
-def _is_too_fast(length: float, options: Options) -> bool:
-    return length < _USCF_FASTEST if options.system == "uscf" else length <= _FIDE_TOO_FAST

@@ -10,10 +10,11 @@ from typing import NamedTuple
 from calculators.games import BOT, PLAYED, Result, Skip
 from calculators.messages import Message, Plural, Sentences
 from calculators.months import Month
+from ratingdesk.notes import NOTES, Code, Note
 from ratingdesk.readers.errors import AmbiguousError
 from ratingdesk.readers.games import pgn_syntax
 from ratingdesk.readers.games.pgn_syntax import PgnGame
-from ratingdesk.readers.model import Kind, Options, Reading, Remark
+from ratingdesk.readers.model import Facts, Kind, Options, Tournament
 from ratingdesk.readers.online import sites
 from ratingdesk.readers.sources.document import Document
 from ratingdesk.readers.values import cells
@@ -105,9 +106,7 @@ def online_games(document: Document, omissions: Omissions) -> list[OnlineGame]:
     return [game for game in games if game.site == site]
 
 
-def reading_of(
-    games: Sequence[OnlineGame], omissions: Omissions, options: Options, kind: type[Reading]
-) -> Reading:
+def reading_of(games: Sequence[OnlineGame], omissions: Omissions, options: Options) -> Tournament:
     """All but its players, at the chosen speed or else the commonest."""
     speeds = Counter(
         game.speed
@@ -120,16 +119,16 @@ def reading_of(
         )
     last = max((game.when for game in games if game.when), default=None)
     is_chesscom = games[0].site == "chesscom"
-    return kind(
+    facts = Facts(
         Kind.PGN,
-        [],
-        [Remark.OLDEST_FIRST, *([Remark.POST_GAME] if is_chesscom else [])],
-        omissions.notes(),
         month=Month(last.year, last.month) if last else None,
         system=games[0].site,
         speed=options.speed or max(speeds, key=speeds.__getitem__, default=None),
-        after_game=is_chesscom,
+        flags=("after_game",) if is_chesscom else (),
     )
+    codes = (Code.OLDEST_FIRST, Code.POST_GAME) if is_chesscom else (Code.OLDEST_FIRST,)
+    notes = (*(NOTES[code] for code in codes), *map(Note.plain, omissions.notes()))
+    return Tournament(facts, (), notes)
 
 
 def _online_game(game: PgnGame, site: str) -> OnlineGame:

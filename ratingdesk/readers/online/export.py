@@ -1,16 +1,17 @@
 """One account's export from Lichess or Chess.com, as that account's games."""
 
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import replace
 from datetime import datetime
 from itertools import pairwise
 
 from calculators.games import PLAYED, Colour, Game, Skip
 from calculators.messages import Message
 from calculators.online.history import DatedGame
+from ratingdesk.notes import Note
 from ratingdesk.readers.errors import AmbiguousError
 from ratingdesk.readers.games import pgn_syntax
-from ratingdesk.readers.model import Entry, Options, Reading
+from ratingdesk.readers.model import Entry, Facts, Options, SpeedGames, Tournament
 from ratingdesk.readers.online.archive import (
     AccountSide,
     Omissions,
@@ -33,17 +34,8 @@ _WHOSE = Message(
 )
 
 
-@dataclass(slots=True)
-class AccountReading(Reading):
-    """Its one player is the account's owner."""
-
-    # The rated games of each speed, oldest first, the most played speed first. Empty if no game
-    # was rated. The key is None only if the export has no time controls and no speed was chosen.
-    speeds: dict[str | None, list[DatedGame]] = field(default_factory=dict)
-
-
-def read(document: Document, options: Options) -> Reading | None:
-    """Two accounts that met in every game make a plain `Reading`, as either may be the owner."""
+def read(document: Document, options: Options) -> Tournament | None:
+    """Two accounts that met in every game have no history, as either may be the owner."""
     if not pgn_syntax.recognises(document.head):
         return None
     omissions = Omissions()
@@ -54,17 +46,16 @@ def read(document: Document, options: Options) -> Reading | None:
     games = _oldest_first(_usable(games, owners[0], omissions), owners[0])
     if not games:
         raise AmbiguousError(omissions.notes()[0])
-    reading = reading_of(games, omissions, options, AccountReading if len(owners) == 1 else Reading)
-    for owner in owners:
-        _add_player(reading, games, owner)
-    if isinstance(reading, AccountReading):
-        reading.subject = 0
-        reading.notes += [] if reading.speeds else [_NONE_RATED]
-    else:
-        reading.notes.append(_WHOSE)
-        for entry, other in zip(reading.players, (1, 0), strict=True):
-            entry.opponents = [other] * len(entry.games)
-    return reading
+    tournament = reading_of(games, omissions, options)
+    entries = [_entry(tournament.facts, games, owner) for owner in owners]
+    if len(entries) == 1:
+        tournament = replace(tournament, entries=tuple(entries)).with_facts(subject=0)
+        return tournament if entries[0].history else tournament.with_notes(Note.plain(_NONE_RATED))
+    both = (
+        replace(entry, opponents=(other,) * len(games), history=())
+        for entry, other in zip(entries, (1, 0), strict=True)
+    )
+    return replace(tournament, entries=tuple(both)).with_notes(Note.plain(_WHOSE))
 
 
 def large_document(data: bytes) -> Document | None:
@@ -136,9 +127,9 @@ def _leads(earlier: AccountSide, later: AccountSide) -> bool:
     return earlier.change is not None and earlier.rating + earlier.change == later.rating
 
 
-def _add_player(reading: Reading, games: list[OnlineGame], owner: str) -> None:
+def _entry(facts: Facts, games: list[OnlineGame], owner: str) -> Entry:
     first = _sides(games[0], owner)[0]
-    entry = Entry(first.name, first.rating, opponents=[None] * len(games))
+    played = []
     speeds: dict[str | None, list[DatedGame]] = {}
     for each in games:
         own, other = _sides(each, owner)
@@ -150,17 +141,21 @@ def _add_player(reading: Reading, games: list[OnlineGame], owner: str) -> None:
             title=other.title_for(own),
             skip=each.skip,
         )
-        speed = each.speed or reading.speed
+        speed = each.speed or facts.speed
         if game.exclusion is None:
             speeds.setdefault(speed, []).append(DatedGame(each.when, game, own.rating, own.change))
-        if speed != reading.speed and not game.skip:
+        if speed != facts.speed and not game.skip:
             game = game._replace(skip=Skip.OTHER_SPEED)
-        entry.games.append(game)
-    if rated := speeds.get(reading.speed):
-        entry.rating = rated[0].rating
-        changes = [game.change for game in rated if game.change is not None]
-        entry.printed_change = sum(changes) if changes else None
-        entry.printed_rating = rated[-1].rating if reading.after_game else None
-    reading.players.append(entry)
-    if isinstance(reading, AccountReading):
-        reading.speeds = dict(sorted(speeds.items(), key=lambda item: -len(item[1])))
+        played.append(game)
+    rated = speeds.get(facts.speed, [])
+    changes = [game.change for game in rated if game.change is not None]
+    history = (SpeedGames(speed, tuple(dated)) for speed, dated in speeds.items())
+    return Entry(
+        first.name,
+        rated[0].rating if rated else first.rating,
+        tuple(played),
+        (None,) * len(games),
+        printed_change=sum(changes) if changes else None,
+        printed_rating=rated[-1].rating if rated and "after_game" in facts.flags else None,
+        history=tuple(sorted(history, key=lambda each: -len(each.games))),
+    )

@@ -1,14 +1,16 @@
 """A chess-results player card."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from calculators.fide.rules import FLOOR
 from calculators.games import PLAYED, Game, Skip
 from calculators.messages import Message
+from ratingdesk.notes import NOTES, Code, Note
 from ratingdesk.readers.errors import (
     CutShortError,
 )
-from ratingdesk.readers.model import Entry, Kind, Options, Reading, Remark
+from ratingdesk.readers.model import Entry, Kind, Options, Tournament
 from ratingdesk.readers.pages import loose_card
 from ratingdesk.readers.pages.card_header import CardHeader, read_header
 from ratingdesk.readers.pages.card_rows import (
@@ -21,7 +23,7 @@ from ratingdesk.readers.pages.card_rows import (
     result_in,
     with_result_last,
 )
-from ratingdesk.readers.pages.chess_results import event_facts, last_update, read_speed
+from ratingdesk.readers.pages.chess_results import event_facts, last_update, with_stated_speed
 from ratingdesk.readers.pages.columns import (
     CHANGE_HEADING,
     K_HEADING,
@@ -37,7 +39,7 @@ from ratingdesk.readers.values import cells
 _MOST_COLUMNS = 30  # broken rows are padded to the widest
 
 
-def read(grid: Sequence[Row], options: Options) -> Reading | None:
+def read(grid: Sequence[Row], options: Options) -> Tournament | None:
     rows = [Row(row.line, row.trimmed().cells[:_MOST_COLUMNS]) for row in grid]
     rows = with_result_last(rows)
     first = next((index for index, row in enumerate(rows) if is_game(row)), None)
@@ -70,22 +72,22 @@ def read(grid: Sequence[Row], options: Options) -> Reading | None:
     for game in games:
         if len(game.cells) < result:
             raise CutShortError(Message("This row of the card stops before its result."), game.line)
-    return _reading(rows[: first - has_heading], heading, games, columns, result, options)
+    return _tournament(rows[: first - has_heading], heading, games, columns, result, options)
 
 
-def read_loose(found: Sequence[LooseRow], options: Options) -> Reading | None:
+def read_loose(found: Sequence[LooseRow], options: Options) -> Tournament | None:
     grid = loose_card.grid(found)
     return read(grid, options) if grid else None
 
 
-def _reading(
+def _tournament(
     above: Sequence[Row],
     heading: Row,
     rows: Sequence[Row],
     columns: PersonColumns,
     result: int,
     options: Options,
-) -> Reading:
+) -> Tournament:
     # The figures that a card prints are FIDE's.
     k_column, change_column = (
         None if columns.is_own_list else extra_column(heading, columns.name, label)
@@ -102,26 +104,26 @@ def _reading(
         for row, change in zip(rows, changes, strict=True)
     ]
     total = sum(game.score or 0 for game in games)
-    header = read_header(above, total, options.rating_column)
+    header = read_header(above, total, options.reading.rating_column)
     if columns.is_own_list:
         header.change = header.performance = None
-    rating, remarks = _own_rating(header, games, columns, national_only)
+    rating, codes = _own_rating(header, games, columns, national_only)
     is_on_fide_rating = columns.stand_in is not None and rating == 0 and header.international
     if is_on_fide_rating:
         rating = header.international
     stand_ins = (row for row in rows if not cells.as_rating(row.at(columns.rating)))
     if is_on_fide_rating or any(cells.as_rating(row.at(columns.stand_in)) for row in stand_ins):
-        remarks.append(Remark.FIDE_STANDS_IN)
+        codes.append(Code.FIDE_STANDS_IN)
     if header.points is not None and header.points != total:
-        remarks.append(Remark.POINTS_DIFFER)
+        codes.append(Code.POINTS_DIFFER)
     month = last_update(above)
     if month:
-        remarks.append(Remark.MONTH_UPDATED)
+        codes.append(Code.MONTH_UPDATED)
     printed = round(sum(filter(None, changes)), 2) if rates_some else None
     entry = Entry(
         header.name,
         rating,
-        games,
+        tuple(games),
         title=header.title,
         number=header.number,
         fide_id=header.fide_id,
@@ -132,10 +134,9 @@ def _reading(
         printed_performance=header.performance,
         facts=(("on_fide_rating", True),) if is_on_fide_rating else (),
     )
-    reading = Reading(Kind.CARD, [entry], remarks, list(columns.notes), subject=0, month=month)
-    reading.event = event_facts(above)
-    read_speed(reading, above, options)
-    return reading
+    facts = replace(event_facts(Kind.CARD, above), subject=0, month=month)
+    notes = (*(NOTES[code] for code in codes), *map(Note.plain, columns.notes))
+    return with_stated_speed(Tournament(facts, (entry,), notes), above, options)
 
 
 def _game(row: Row, columns: PersonColumns, result_column: int, passed_over: bool) -> Game:
@@ -162,14 +163,14 @@ def _game(row: Row, columns: PersonColumns, result_column: int, passed_over: boo
 
 def _own_rating(
     header: CardHeader, games: Sequence[Game], columns: PersonColumns, national_only: bool
-) -> tuple[int | None, list[Remark]]:
+) -> tuple[int | None, list[Code]]:
     if columns.is_own_list:
         return header.national, []
     if national_only:
-        return header.other_rating, [Remark.NATIONAL_EVENT]
-    remarks = [Remark.BY_POSITION] if header.by_position else []
+        return header.other_rating, [Code.NATIONAL_EVENT]
+    codes = [Code.BY_POSITION] if header.by_position else []
     if header.international or columns.national is not None or not header.other_rating:
-        return header.international, remarks
+        return header.international, codes
     if any(0 < (game.opponent or 0) < FLOOR for game in games):
-        return header.other_rating, [*remarks, Remark.NATIONAL_EVENT]
-    return header.international, [*remarks, Remark.MIXED_RATINGS]
+        return header.other_rating, [*codes, Code.NATIONAL_EVENT]
+    return header.international, [*codes, Code.MIXED_RATINGS]

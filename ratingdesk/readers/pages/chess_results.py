@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 
 from calculators.months import Month
-from ratingdesk.readers.games.speeds import settle_speed
+from ratingdesk.readers.games.speeds import with_speed
 from ratingdesk.readers.limits import MAX_NAME_LENGTH
-from ratingdesk.readers.model import EventFacts, Options, Reading
+from ratingdesk.readers.model import Facts, Kind, Options, Tournament
 from ratingdesk.readers.sources.grid import Row
 from ratingdesk.readers.values import cells, dates
 
@@ -22,7 +22,7 @@ _HOST = re.compile(r"\( ?([A-Z]{3}) ?\)$")
 _MOST_ROWS = 500
 
 
-def event_facts(rows: Sequence[Row]) -> EventFacts:
+def event_facts(kind: Kind, rows: Sequence[Row]) -> Facts:
     """From the rows above the table. The name stands just above the time of the last update."""
     rows = rows[:_MOST_ROWS]
     lines = [" ".join(row.filled)[: 10 * MAX_NAME_LENGTH] for row in rows]
@@ -35,7 +35,8 @@ def event_facts(rows: Sequence[Row]) -> EventFacts:
     days = [whole for each in read for day in each if (whole := day.whole)]
     host = _HOST.search(labelled.get("Federation", ""))
     played_as = labelled.get("Tournament type", "").casefold()
-    return EventFacts(
+    return Facts(
+        kind,
         name=above[0][: 2 * MAX_NAME_LENGTH] if len(above) == 1 else None,
         place=labelled.get("Location", "")[:MAX_NAME_LENGTH] or None,
         host=host[1] if host else None,
@@ -52,10 +53,10 @@ def _is_update(line: str) -> bool:
     return bool(_UPDATED.search(line)) and "server" not in line.casefold()
 
 
-def read_speed(reading: Reading, rows: Sequence[Row], options: Options) -> None:
+def with_stated_speed(tournament: Tournament, rows: Sequence[Row], options: Options) -> Tournament:
     """From the event's details, which the page shows only at times."""
     stated = (_FAST.match(" ".join(row.filled)) for row in rows)
-    settle_speed(reading, [("", next((found[1] for found in stated if found), ""))], options)
+    return with_speed(tournament, "", next((found[1] for found in stated if found), ""), options)
 
 
 def last_update(rows: Sequence[Row]) -> Month | None:

@@ -93,10 +93,10 @@ def person_columns(
     columns = PersonColumns(
         name, min(titles, default=None), None, None, min(codes, default=None), born
     )
-    own = [c for c in figures if any(word in headings[c] for word in options.rating_column)]
+    own = [c for c in figures if any(word in headings[c] for word in options.reading.rating_column)]
     fide = next((c for c in figures if c not in own and _is_fide_rating(headings[c])), None)
-    stand_in = fide if options.fide_stands_in else None
-    if own and options.system != "fide":
+    stand_in = fide if "on_fide_rating" in options.reading.import_facts else None
+    if own:
         return columns._replace(rating=own[0], is_own_list=True, stand_in=stand_in)
 
     figures = figures[:_MOST_RATING_COLUMNS]
@@ -110,8 +110,7 @@ def person_columns(
     rating, national = _rating_columns(header, found)
     if (
         national is not None
-        and options.rating_column
-        and options.system != "fide"
+        and options.reading.rating_column
         and not _NAMED_LIST.search(headings[national])
         and any(map(cells.as_rating, values[national]))
     ):
@@ -120,7 +119,7 @@ def person_columns(
             heading=quoted(header.at(national) or "?"),
         )
         return columns._replace(rating=national, is_own_list=True, notes=(note,), stand_in=stand_in)
-    if options.rating_column and options.system != "fide" and fide is not None and fide == rating:
+    if options.reading.rating_column and fide is not None and fide == rating:
         note = Message(
             "There are no ratings of the chosen system here, so those under {heading} are used.",
             heading=quoted(header.at(fide)),

@@ -6,9 +6,10 @@ the player on whose line it stood.
 
 import re
 from collections import defaultdict
+from dataclasses import replace
 from itertools import islice
 
-from ratingdesk.readers.model import Entry, Reading
+from ratingdesk.readers.model import Entry, Tournament
 from ratingdesk.readers.sources.grid import Lines, most
 from ratingdesk.readers.values import cells
 
@@ -64,13 +65,18 @@ class PrintedIndexes:
             return not (self._has_dates and _MONTH.fullmatch(found[0]))
         return self._is_usual or found.string[found.start() - 1 : found.start()] in _CELL_ENDS
 
-    def hand_out(self, reading: Reading) -> None:
-        for place, entry in enumerate(reading.players if self._found else ()):
+    def handed_out(self, tournament: Tournament) -> Tournament:
+        if not self._found:
+            return tournament
+        entries = []
+        for place, entry in enumerate(tournament.entries):
             index = self._index_of(entry, _words(entry.name or ""))
-            if not index and place == reading.subject:
+            if not index and place == tournament.facts.subject:
                 index = self._index_of(entry, {_OWN_LABEL})
-            if index:
-                entry.facts += (("index", index),)
+            entries.append(
+                replace(entry, facts=(*entry.facts, ("index", index))) if index else entry
+            )
+        return replace(tournament, entries=tuple(entries))
 
     def _index_of(self, entry: Entry, words: set[str]) -> int | None:
         """From the lines that hold the rating and all these words, if they agree."""

@@ -5,6 +5,7 @@ It is read as words, since a copy may keep the tabs, turn them into spaces or br
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from datetime import date, datetime
 from itertools import islice, pairwise
 
@@ -12,7 +13,7 @@ from calculators.games import PLAYED, Game, Result
 from calculators.messages import Message
 from ratingdesk.readers.errors import AmbiguousError, CutShortError, UnreadableError, quoted
 from ratingdesk.readers.limits import MAX_NAME_LENGTH
-from ratingdesk.readers.model import Entry, EventFacts, Kind, Options, Reading
+from ratingdesk.readers.model import Entry, Facts, Kind, Options, Tournament
 from ratingdesk.readers.sources.document import Document
 from ratingdesk.readers.sources.grid import Lines
 from ratingdesk.readers.values import cells
@@ -43,7 +44,7 @@ _SUMS = re.compile(
 _MOST_LINES, _LONGEST_LINE = 3000, 300
 
 
-def read(document: Document, options: Options) -> Reading | None:
+def read(document: Document, options: Options) -> Tournament | None:
     if not any("Ergebnis" in line for line in document.head):
         return None
     cleaned = (
@@ -64,13 +65,13 @@ def read(document: Document, options: Options) -> Reading | None:
     if not rows:
         raise CutShortError(Message("The page stops after this heading."), lines[starts[0] - 1][0])
     above = text[: headings[0].start()]
-    entry = _owner(above)
-    entry.games = [_game(*row) for row in rows]
+    entry = replace(_owner(above), games=tuple(_game(*row) for row in rows))
     if total:
-        _use_total(entry, *total)
+        entry = _with_total(entry, *total)
     title = _TITLE.search(above)
-    event = EventFacts(name=title[1][:MAX_NAME_LENGTH] if title else None, last_day=_ended(above))
-    return Reading(Kind.DWZ, [entry], subject=0, system="dwz", event=event)
+    name = title[1][:MAX_NAME_LENGTH] if title else None
+    facts = Facts(Kind.DWZ, subject=0, system="dwz", name=name, last_day=_ended(above))
+    return Tournament(facts, (entry,))
 
 
 def _rows(lines: Lines) -> Iterator[tuple[int, str]]:
@@ -118,19 +119,19 @@ def _owner(above: str) -> Entry:
     found = next(reversed(list(_OWNER.finditer(above))), None)
     if found is None:
         return Entry(None, None)
-    entry = Entry(found["name"], cells.as_rating(found["rating"] or "?") if found["list"] else None)
-    if found["index"]:
-        entry.facts += (("index", int(found["index"])),)
-    if found["list"] == "Eingangswertung":
-        entry.facts += (("on_fide_rating", True),)
-    return entry
+    rating = cells.as_rating(found["rating"] or "?") if found["list"] else None
+    facts = {
+        "index": int(found["index"] or 0),
+        "on_fide_rating": found["list"] == "Eingangswertung",
+    }
+    return Entry(found["name"], rating, facts=tuple(each for each in facts.items() if each[1]))
 
 
-def _use_total(entry: Entry, line: int, text: str) -> None:
+def _with_total(entry: Entry, line: int, text: str) -> Entry:
     """Only the total of the expected scores shows what the opponents really counted as."""
     found = _SUMS.search(text)
     if not found:
-        return
+        return entry
     played = [game for game in entry.games if game.result in PLAYED]
     rated = [game for game in played if game.opponent]
     scores = [sum(game.score or 0 for game in games) for games in (rated, played, entry.games)]
@@ -138,7 +139,8 @@ def _use_total(entry: Entry, line: int, text: str) -> None:
         raise CutShortError(Message("This event's games do not add up to its score."), line)
     expected = cells.decimal(found["expected"] or "")
     if expected and len(rated) == len(played):
-        entry.facts += (("printed_expected", expected),)
+        return replace(entry, facts=(*entry.facts, ("printed_expected", expected)))
+    return entry
 
 
 def _ended(above: str) -> date | None:

@@ -4,9 +4,10 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from calculators.event import Stint
+from calculators.event import EventStart
 from calculators.games import Game
 from calculators.messages import Message, Plural
+from ratingdesk.notes import NOTES, Code
 from ratingdesk.readers.errors import (
     AmbiguousError,
     ContradictionError,
@@ -14,7 +15,7 @@ from ratingdesk.readers.errors import (
     UnreadableError,
     quoted,
 )
-from ratingdesk.readers.model import Entry, Kind, Options, Reading, Remark
+from ratingdesk.readers.model import Entry, Facts, Kind, Options, Tournament
 from ratingdesk.readers.sources.grid import Row
 from ratingdesk.readers.values import cells
 
@@ -47,13 +48,13 @@ def _is_heading(text: str) -> bool:
     return text.casefold().startswith("rc ro ")
 
 
-def read(grid: Sequence[Row], options: Options) -> Reading | None:
+def read(grid: Sequence[Row], options: Options) -> Tournament | None:
     lines = [(row, " ".join(row.filled)) for row in grid]
     if not any(_is_heading(text) for _, text in lines):
         return None
-    reading = Reading(Kind.FIDE_PAGE, [], subject=0, system="fide")
     events: list[_Event] = []
     start, total, previous = "", None, ""
+    speed, is_capped = None, False
     for row, text in lines:
         if _is_heading(previous):
             events.append(_event(row, text, start))
@@ -63,15 +64,15 @@ def read(grid: Sequence[Row], options: Options) -> Reading | None:
                     Message("This game comes before its event's Rc Ro heading."), row.line
                 )
             events[-1].games.append(_game(row, game, len(events)))
-            reading.remarks += [Remark.CAPPED] if game["star"] else []
+            is_capped |= bool(game["star"])
         elif date := _DATE.search(text):
             start = date[0]
-        elif speed := _SPEED.match(text):
+        elif named := _SPEED.match(text):
             if events:
                 raise AmbiguousError(
                     Message("A second list starts here. Paste one at a time."), row.line
                 )
-            reading.speed = speed[1].casefold()
+            speed = named[1].casefold()
         elif stated := _TOTAL.match(text):
             total = cells.decimal(stated[1])
         elif events and _GAME_LIKE.search(text):
@@ -81,7 +82,7 @@ def read(grid: Sequence[Row], options: Options) -> Reading | None:
         previous = text
     if _is_heading(previous):
         raise CutShortError(Message("The page stops after this heading."), lines[-1][0].line)
-    return _completed(reading, events, total)
+    return _tournament(events, total, speed, is_capped)
 
 
 def _event(row: Row, text: str, start: str) -> _Event:
@@ -109,7 +110,9 @@ def _game(row: Row, found: re.Match[str], event: int) -> Game:
     )
 
 
-def _completed(reading: Reading, events: Sequence[_Event], total: float | None) -> Reading:
+def _tournament(
+    events: Sequence[_Event], total: float | None, speed: str | None, is_capped: bool
+) -> Tournament:
     for event in events:
         if len(event.games) != event.announced_games:
             raise CutShortError(
@@ -129,12 +132,14 @@ def _completed(reading: Reading, events: Sequence[_Event], total: float | None) 
             )
     latest = max(reversed(events), key=lambda event: event.start)
     change = round(sum(event.change for event in events), 2)
-    games = [game for event in events for game in event.games]
-    reading.players = [Entry(None, latest.rating, games, k=latest.k, printed_change=change)]
-    reading.month = cells.month(latest.start)
+    games = tuple(game for event in events for game in event.games)
+    starts = tuple(EventStart(None, each.rating, each.k) for each in events) if events[1:] else ()
+    entry = Entry(None, latest.rating, games, k=latest.k, printed_change=change, starts=starts)
+    notes = [NOTES[Code.CAPPED]] if is_capped else []
     if total is not None and abs(total - change) > 0.051:
-        reading.remarks.append(Remark.TOTAL_DIFFERS)
-    if len(events) > 1:
-        reading.players[0].stints = [Stint(None, event.rating, event.k) for event in events]
-        reading.remarks.append(Remark.LATEST_LIST)
-    return reading
+        notes.append(NOTES[Code.TOTAL_DIFFERS])
+    if starts:
+        notes.append(NOTES[Code.LATEST_LIST])
+    month = cells.month(latest.start)
+    facts = Facts(Kind.FIDE_PAGE, subject=0, month=month, system="fide", speed=speed)
+    return Tournament(facts, (entry,), tuple(notes))

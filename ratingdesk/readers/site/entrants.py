@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from calculators.messages import Message
+from ratingdesk.notes import NOTES, Code, Note
 from ratingdesk.readers.errors import UnreadableError
 from ratingdesk.readers.limits import MAX_NAME_LENGTH, check_size
-from ratingdesk.readers.model import Entry, Kind, Options, Reading, Remark
+from ratingdesk.readers.model import Entry, Facts, Kind, Options, Tournament
 from ratingdesk.readers.pages.columns import (
     FIDE_ID_HEADING,
     K_HEADING,
@@ -82,25 +83,25 @@ class Entrants:
             for number, row in other.rows.items()
         )
 
-    def reading(self, options: Options) -> Reading:
+    def tournament(self, options: Options) -> Tournament:
         """The players by start number, as yet without games."""
         columns = person_columns(self.heading, list(self.rows.values()), options)
         if columns is None:
             raise UnreadableError(_NO_LIST)
-        reading = Reading(Kind.CROSSTABLE, [], notes=list(columns.notes))
+        notes = list(map(Note.plain, columns.notes))
         # In a list without ratings, a column of small ids could pass for them.
         rating, national = (
             column if columns.is_own_list or is_rating_heading(self.heading.at(column)) else None
             for column in (columns.rating, columns.national)
         )
         if rating is None and national is not None:
-            reading.remarks.append(Remark.NATIONAL_EVENT)
+            notes.append(NOTES[Code.NATIONAL_EVENT])
             rating, national = national, None
         fide_id, sex, k = (
             extra_column(self.heading, 0, label)
             for label in (FIDE_ID_HEADING, SEX_HEADING, K_HEADING)
         )
-        reading.players = [
+        entries = tuple(
             Entry(
                 self.name(number)[:MAX_NAME_LENGTH],
                 cells.rating(row.at(rating), row.line),
@@ -114,8 +115,8 @@ class Entrants:
                 sex=cells.sex(row.at(sex)),
             )
             for number, row in sorted(self.rows.items())
-        ]
-        return reading
+        )
+        return Tournament(Facts(Kind.CROSSTABLE), entries, tuple(notes))
 
 
 def numbered(heading: Row, rows: list[Row], numbers: Mapping[int, int] | None = None) -> Entrants:

@@ -3,13 +3,13 @@
 import html
 import re
 from collections import defaultdict, deque
-from dataclasses import dataclass, fields, replace
+from dataclasses import replace
 from datetime import date
 
 from calculators.messages import Message
-from calculators.months import Month
 from ratingdesk.readers.errors import CutShortError
 from ratingdesk.readers.limits import MAX_NAME_LENGTH
+from ratingdesk.readers.model import Facts, Kind
 from ratingdesk.readers.pages.chess_results import event_facts, last_update
 from ratingdesk.readers.sources.document import Document
 from ratingdesk.readers.sources.grid import Row, grids, table_lines
@@ -20,31 +20,6 @@ _CARD_LINK = re.compile(r"[?&;]snr=([0-9]{1,5})\b[^<>]{0,200}>([^<]{1,500})</a>"
 _ROUND = re.compile(r"Rd\.([0-9]{1,2})(?:/([0-9]{1,2}))?")
 _DAY = re.compile(r"\b((?:19[7-9]|20[0-9])[0-9])/([0-9]{2})/([0-9]{2})\b")
 _ABOVE_THE_TABLE = 150  # rows, of which the list of languages takes 50
-
-
-@dataclass(frozen=True, slots=True)
-class EventDetails:
-    """None where the page does not say."""
-
-    name: str | None = None
-    rounds: int | None = None
-    paired: int | None = None  # the latest round that the menu lists
-    time_control: str | None = None
-    first_day: date | None = None
-    last_day: date | None = None
-    updated: Month | None = None
-    is_fide_rated: bool | None = None
-    is_round_robin: bool | None = None
-    is_for_teams: bool | None = None
-    has_started: bool | None = None
-    is_over: bool | None = None
-    host: str | None = None
-    place: str | None = None
-    arbiter: str | None = None
-
-    def updated_by(self, later: "EventDetails") -> "EventDetails":
-        stated = {each.name: getattr(later, each.name) for each in fields(self)}
-        return replace(self, **{name: each for name, each in stated.items() if each is not None})
 
 
 class EventPage:
@@ -67,7 +42,7 @@ class EventPage:
             numbers[name_key(html.unescape(name))].append(int(number))
         return numbers
 
-    def details(self) -> EventDetails:
+    def facts(self) -> Facts:
         labelled, top = self.labelled, self.rows[:_ABOVE_THE_TABLE]
         # The event's name comes first, and the table's own title after it.
         titles = [" ".join(html.unescape(each).split()) for each in _HEADING.findall(self._markup)]
@@ -76,9 +51,10 @@ class EventPage:
         days = _days(labelled.get("Date", ""))
         kind = labelled.get("Tournament type", "").casefold()
         rated = labelled.get("Rating calculation")
-        lists, facts = _lists(top), event_facts(top)
+        lists, facts = _lists(top), event_facts(Kind.CROSSTABLE, top)
         is_for_teams = "team" in kind or "Team pairings" in labelled or any(map(_heads_teams, top))
-        return EventDetails(
+        return replace(
+            facts,
             name=titles[0][: 2 * MAX_NAME_LENGTH] if len(titles) > 1 else None,
             rounds=int(rounds) if re.fullmatch("[1-9][0-9]?", rounds) else None,
             paired=max((int(number) for number, _ in paired), default=None),
@@ -92,9 +68,6 @@ class EventPage:
             has_started=bool(paired or re.search("crosstable|Pairings", lists)) if lists else None,
             # Five days after the end, a button takes the place of the menu.
             is_over="Final Ranking" in lists or "cb_alleDetails" in self._markup or None,
-            host=facts.host,
-            place=facts.place,
-            arbiter=facts.arbiter,
         )
 
 

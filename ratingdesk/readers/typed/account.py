@@ -4,13 +4,15 @@ from collections.abc import Iterator
 from functools import cached_property, lru_cache, partial
 from itertools import chain, pairwise
 
+from calculators.games import Game
 from calculators.messages import Message, Sentences
+from ratingdesk.notes import NOTES, Code, Note
 from ratingdesk.readers.errors import AmbiguousError, ReadError, UnreadableError, quoted
 from ratingdesk.readers.limits import (
     MAX_IDLE_CHARACTERS,
     check_size,
 )
-from ratingdesk.readers.model import Entry, Kind, Reading, Remark
+from ratingdesk.readers.model import Entry, Facts, Kind, Tournament
 from ratingdesk.readers.sources.grid import Lines
 from ratingdesk.readers.typed import asides, rows
 from ratingdesk.readers.typed.chat import Post, posts
@@ -57,8 +59,10 @@ class Account:
         self.sources: list[Post] = []  # of each game
         self.statement = lru_cache(_MOST_REMEMBERED)(partial(_statement, dialect.words))
         self.idle = 0  # characters in the lines that held no game
-        self.entry = Entry(None, None)
-        self.remarks: dict[Remark, None] = {}
+        self.games: list[Game] = []
+        self.rating: int | None = None
+        self.k: int | None = None
+        self.remarks: dict[Code, None] = {}
         self.notes: list[str] = []
         self.has_only_minuses = True
         self.has_words = False  # on the lines of games
@@ -77,7 +81,7 @@ class Account:
             if post.sender and any(w.sort is Sort.RATING for w in tokens(post.text, self.dialect))
         }
 
-    def read(self) -> Reading:
+    def read(self) -> Tournament:
         for post, words in _worded(self.lines, self.dialect):
             self.reached = post.number
             try:
@@ -87,59 +91,61 @@ class Account:
         return self._reading()
 
     def _add(self, post: Post, words: list[Token]) -> None:
-        games = len(self.entry.games)
+        games = len(self.games)
         self._take(post, words)
-        self.idle += len(post.text) if len(self.entry.games) == games else 0
+        self.idle += len(post.text) if len(self.games) == games else 0
         if self.idle > MAX_IDLE_CHARACTERS:
             raise UnreadableError(_MOSTLY_TEXT if games else NOT_RECOGNISED)
 
     def _take(self, post: Post, words: list[Token]) -> None:
         if post.sender and asides.is_small_talk(words) and post.sender not in self.reporters:
-            self.remarks[Remark.TITLE_LINES] = None
+            self.remarks[Code.TITLE_LINES] = None
             return
-        if asides.is_aside(words, above_games=not self.entry.games):
+        if asides.is_aside(words, above_games=not self.games):
             self._pass_over(post, words)
             return
         said, doubt = self.statement(tuple(words))
         unknown = [word for word in words if word.sort in (Sort.NAME, Sort.WORD)]
         self.names.update(word.text.casefold() for word in unknown[: len(said.games)])
         if doubt:
-            self.remarks[Remark.WORDS_AS_NAMES] = None
+            self.remarks[Code.WORDS_AS_NAMES] = None
             if any(word.sort is Sort.WORD for word in unknown):
                 self.unless_named = self.unless_named or unclear(post, doubt)
         self._identify(post, said)
         for rating in said.ratings:
-            if self.entry.rating not in (None, rating):
+            if self.rating not in (None, rating):
                 raise AmbiguousError(Message("Your own rating is given twice."), post.number)
-            self.entry.rating = rating
+            self.rating = rating
         if said.k:
-            self.entry.k = cells.k_factor(said.k, post.number)
+            self.k = cells.k_factor(said.k, post.number)
         if not said.games:
             return
         if self.passed_over:
             raise _not_a_game(self.passed_over)
         signs = [word.text.strip() for word in words if word.sort is Sort.SIGN]
         if signs:
-            self.remarks[Remark.SIGNS] = None
+            self.remarks[Code.SIGNS] = None
         self.has_only_minuses &= signs.count("-") == len(said.games)
         self.has_words |= any(map(str.isalpha, post.text))
         self.open_round = None
-        self.entry.games += said.games
+        self.games += said.games
         self.sources += [post] * len(said.games)
-        check_size(1, len(self.entry.games), post.number)
+        check_size(1, len(self.games), post.number)
 
-    def _reading(self) -> Reading:
-        if not self.entry.games:
+    def _reading(self) -> Tournament:
+        if not self.games:
             raise UnreadableError(NOT_RECOGNISED)
         if self.open_round:
             raise _not_a_game(self.open_round)
-        met = sum(game.opponent is not None for game in self.entry.games)
+        met = sum(game.opponent is not None for game in self.games)
         if self.unless_named and len(self.names) <= max(1, min(met // 2, _ENOUGH_NAMES)):
             raise self.unless_named
         if self.has_only_minuses and self.has_words:  # as has a list of expenses
             problem = Message("Every result here is a dash. If those are losses, write L.")
             raise AmbiguousError(Sentences(problem, _FORMAT))
-        return Reading(Kind.LINES, [self.entry], list(self.remarks), self.notes, subject=0)
+        entry = Entry(None, self.rating, tuple(self.games), k=self.k)
+        notes = (*(NOTES[code] for code in self.remarks), *map(Note.plain, self.notes))
+        return Tournament(Facts(Kind.LINES, subject=0), (entry,), notes)
 
     def _pass_over(self, post: Post, words: list[Token]) -> None:
         if asides.opens_a_round(words):
@@ -147,19 +153,19 @@ class Account:
                 raise _not_a_game(self.open_round)
             self.open_round = post
             return
-        if asides.may_alter_games(words, above_games=not self.entry.games):
+        if asides.may_alter_games(words, above_games=not self.games):
             raise _not_a_game(post)
-        self.remarks[Remark.TITLE_LINES] = None
+        self.remarks[Code.TITLE_LINES] = None
         if asides.is_harmless(words):
             return
-        if self.entry.games and not post.sender:
+        if self.games and not post.sender:
             self.passed_over = self.passed_over or post
-        elif len(self.notes) < _MAX_NOTES and asides.may_be_a_game(words, bool(self.entry.games)):
+        elif len(self.notes) < _MAX_NOTES and asides.may_be_a_game(words, bool(self.games)):
             self.notes.append(Message("{line} is not counted as a game.", line=quoted(post.text)))
 
     def _identify(self, post: Post, said: Statement) -> None:
         """All the games, and the rating, must be one person's."""
-        if said.is_of_other and self.entry.games:
+        if said.is_of_other and self.games:
             known = self.player.values()
             if not any(w.sort is Sort.CHILD or w.text.casefold() in known for w in said.players):
                 raise UnclearError(Message("It is not clear whose rating this is."))

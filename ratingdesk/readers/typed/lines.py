@@ -8,7 +8,7 @@ from calculators.games import Result
 from calculators.messages import Message
 from ratingdesk.readers.errors import ReadError, UnreadableError
 from ratingdesk.readers.limits import MAX_TABLE_ROWS, MAX_TYPED_CHARACTERS, MEGABYTE
-from ratingdesk.readers.model import Options, Reading
+from ratingdesk.readers.model import Options, Tournament
 from ratingdesk.readers.sources.document import Document
 from ratingdesk.readers.sources.grid import Lines, table_lines
 from ratingdesk.readers.typed.account import NOT_RECOGNISED, Account, unclear
@@ -27,11 +27,11 @@ _MOST_READINGS = 2  # of a longer input, beside the English one
 
 class _Attempt(NamedTuple):
     account: Account
-    outcome: Reading | ReadError
+    outcome: Tournament | ReadError
     is_sure: bool
 
 
-def read(document: Document, options: Options) -> Reading:
+def read(document: Document, options: Options) -> Tournament:
     """The reader of last resort: it understands every line, or refuses one and quotes it."""
     sizes = accumulate(len(line.strip()) for _, line in islice(document.lines(), MAX_TABLE_ROWS))
     if any(size > MAX_TYPED_CHARACTERS for size in sizes):
@@ -45,21 +45,21 @@ def read(document: Document, options: Options) -> Reading:
     return outcome
 
 
-def _in_any_language(lines: Lines, page: str) -> Reading | ReadError:
+def _in_any_language(lines: Lines, page: str) -> Tournament | ReadError:
     """In each that the words point to, with each set of letters. All that succeed must agree."""
     english, clues = _attempt(lines, PLAIN_ENGLISH, is_sure=True), Clues(lines)
-    is_read = isinstance(english.outcome, Reading)
+    is_read = isinstance(english.outcome, Tournament)
     if is_read and not clues.show_a_language:
         return _doubt_of_d(english.account, clues, page) or english.outcome
     candidates = list(clues.candidates())
     if len(candidates) > 1 and sum(len(line) for _, line in lines) > _SHORT:
         trials = _best_trials(clues.excerpt(english.account.reached), candidates)
-        if trials[_MOST_READINGS:] and isinstance(trials[0].outcome, Reading):
+        if trials[_MOST_READINGS:] and isinstance(trials[0].outcome, Tournament):
             return _doubt(trials[-1].account, None)
         candidates = [Hypothesis(each.account.dialect, each.is_sure) for each in trials]
         del candidates[_MOST_READINGS:]
     attempts = [_attempt(lines, *candidate) for candidate in candidates]
-    if read := [each for each in attempts if isinstance(each.outcome, Reading)]:
+    if read := [each for each in attempts if isinstance(each.outcome, Tournament)]:
         return _agreed(read)
     if is_read and not clues.show_a_result:
         return english.outcome
@@ -73,7 +73,7 @@ def _best_trials(excerpt: Lines, candidates: list[Hypothesis]) -> list[_Attempt]
     """Those that get furthest, so that a long input is not read in every way."""
 
     def progress(trial: _Attempt) -> tuple[bool, int]:
-        return isinstance(trial.outcome, Reading), trial.account.reached
+        return isinstance(trial.outcome, Tournament), trial.account.reached
 
     trials = [_attempt(excerpt, *candidate) for candidate in candidates]
     furthest = max(map(progress, trials))
@@ -94,7 +94,7 @@ def _doubt_of_d(english: Account, clues: Clues, page: str) -> ReadError | None:
     )
     if not is_a_loss or clues.show_english:
         return None
-    for post, game in zip(english.sources, english.entry.games, strict=True):
+    for post, game in zip(english.sources, english.games, strict=True):
         letters = [letter for letter in _LETTER.findall(post.text) if letter in "dD"]
         if letters and game.result is Result.DRAW:
             return unclear(post, unsettled_letter(letters[0]))
@@ -109,7 +109,7 @@ def _attempt(lines: Lines, dialect: Dialect, is_sure: bool) -> _Attempt:
         return _Attempt(account, error, is_sure)
 
 
-def _agreed(read: list[_Attempt]) -> Reading | ReadError:
+def _agreed(read: list[_Attempt]) -> Tournament | ReadError:
     sure = next((each for each in read if each.is_sure), None)
     if sure is None:
         return _doubt(read[0].account, None)
@@ -121,8 +121,7 @@ def _agreed(read: list[_Attempt]) -> Reading | ReadError:
 
 
 def _facts(account: Account) -> list[object]:
-    entry = account.entry
-    return [*((game.opponent, game.result) for game in entry.games), entry.rating, entry.k]
+    return [*((game.opponent, game.result) for game in account.games), account.rating, account.k]
 
 
 def _doubt(one: Account, other: Account | None) -> ReadError:

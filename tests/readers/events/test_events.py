@@ -21,7 +21,7 @@ def test_written_events_read_back(write, size, rounds, seed):
     event = events.swiss(size, rounds, seed)
     found = {
         e.name: (e.rating, [(g.opponent, g.score) for g in e.games if g.opponent])
-        for e in read(write(event)).players
+        for e in read(write(event)).entries
     }
     for each in event:
         played = [
@@ -37,12 +37,12 @@ def test_a_swiss_with_tied_ranks_forfeits_and_pairings():
         "F2100 W0 ?2400",
         "L2400 L1900 B",
     ]
-    assert read(CROSSTABLE).players[1].games[1].title == "IM"
+    assert read(CROSSTABLE).entries[1].games[1].title == "IM"
 
 
 def test_a_crosstable_prefers_the_international_rating():
     text = "No.\tName\tRtgN\tRtgI\t1.Rd\tK\n1\tOne\t1700\t1800\t2w1\t40\n2\tTwo\t1600\t0\t1b0\t0"
-    one, two = read(text).players
+    one, two = read(text).entries
     assert (one.rating, one.k, two.rating, two.k, one.games[0].skip) == (
         1800,
         40,
@@ -59,7 +59,7 @@ def test_round_robins():
 
 
 def test_a_round_robin_cut_short_says_so():
-    assert "cut short" in read(ROUND_ROBIN[: ROUND_ROBIN.index("3\t\tThree")]).notes[0]
+    assert "cut short" in read(ROUND_ROBIN[: ROUND_ROBIN.index("3\t\tThree")]).plain_notes[0]
 
 
 @pytest.mark.parametrize(
@@ -106,13 +106,13 @@ def test_trf_results(white, black, expected):
 
 def test_trf_games_played_but_not_rated():
     assert (
-        read(TRF.replace("w 1", "w W").replace("b 0", "b L")).players[0].games[0].skip
+        read(TRF.replace("w 1", "w W").replace("b 0", "b L")).entries[0].games[0].skip
         is Skip.NOT_RATED
     )
 
 
 def test_trf_names_padded_in_bytes():
-    entry = read(TRF.replace("One    ", "Åsa Ö")).players[0]
+    entry = read(TRF.replace("One    ", "Åsa Ö")).entries[0]
     assert (entry.name, entry.rating) == ("Åsa Ö", 2000)
 
 
@@ -120,13 +120,13 @@ def test_trf_names_padded_in_bytes():
     "date", ["2025/09/13", "13.09.2025", "9/13/2025", "Sep 13, 2025", "2025. 09. 13"]
 )
 def test_trf_dates(date):
-    assert str(read(TRF.replace("2026/03/01", date)).month) == "2025-09"
+    assert str(read(TRF.replace("2026/03/01", date)).facts.month) == "2025-09"
 
 
 def test_us_chess():
     reading = read(USCF)
-    assert (reading.dual, reading.speed) == (True, "regular")
-    assert [(e.rating, e.played, e.printed_rating) for e in reading.players] == [
+    assert (("dual" in reading.facts.flags), reading.facts.speed) == (True, "regular")
+    assert [(e.rating, e.played, e.printed_rating) for e in reading.entries] == [
         (1500, None, 1520),
         (1400, 6, 1360),
         (0, None, 750),

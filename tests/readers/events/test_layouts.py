@@ -85,7 +85,7 @@ COPIES = {
 
 
 def check(text):
-    players = read(text).players
+    players = read(text).entries
     assert [(e.name, e.rating) for e in players] == [(each[0], each[2]) for each in EVENT]
     played = [
         " ".join(f"{g.result}{g.opponent}" for g in e.games if g.result in ("W", "D", "L"))

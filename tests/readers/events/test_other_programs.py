@@ -3,8 +3,8 @@
 import pytest
 
 from calculators.games import Colour, Skip
+from ratingdesk.notes import Code
 from ratingdesk.readers.errors import ContradictionError, CutShortError, UnreadableError
-from ratingdesk.readers.model import Remark
 from tests.readers.inputs import CARD, CROSSTABLE, FIXED_WIDTH, USCF, games_of, read
 
 STANDINGS = """#\tName\tRtng\tRd 1\tRd 2\tTot
@@ -46,7 +46,7 @@ SPACINGS = pytest.mark.parametrize("gap", ["\t", " "])
 def test_american_standings(gap):
     text = STANDINGS.replace("\t", gap)
     assert games_of(text) == GAMES
-    assert [entry.played for entry in read(text).players] == [None, 12, None, None]
+    assert [entry.played for entry in read(text).entries] == [None, 12, None, None]
 
 
 @SPACINGS
@@ -57,14 +57,14 @@ def test_a_marked_name(gap):
 @SPACINGS
 def test_ratings_in_brackets_after_the_name(gap):
     text = "1\tAnn One (2100)\tW2\tD2\t1.5\n2\tBo Two (unr.)\tL1\tD1\t0.5".replace("\t", gap)
-    assert [(e.name, e.rating) for e in read(text).players] == [("Ann One", 2100), ("Bo Two", 0)]
+    assert [(e.name, e.rating) for e in read(text).entries] == [("Ann One", 2100), ("Bo Two", 0)]
 
 
 @pytest.mark.parametrize("gap", "\t ;,")
 def test_a_wall_charts_w_is_a_colour(gap):
     text = WALL_CHART.replace("\t", gap)
     assert games_of(text) == GAMES
-    assert (read(text).players[3].name, read(text).players[3].games[0].colour) == (
+    assert (read(text).entries[3].name, read(text).entries[3].games[0].colour) == (
         "Di Four",
         Colour.WHITE,
     )
@@ -83,7 +83,7 @@ def test_a_wall_chart_whose_totals_jump():
 
 @SPACINGS
 def test_a_french_grille(gap):
-    first, second, third, _ = read(GRILLE.replace("\t", gap)).players
+    first, second, third, _ = read(GRILLE.replace("\t", gap)).entries
     assert (first.title, third.rating, third.national) == ("FM", 0, 1399)
     assert [(g.colour, g.skip) for g in first.games] == [
         (Colour.WHITE, Skip.NATIONAL),
@@ -102,14 +102,14 @@ def test_vegas_text_file():
 
 
 def test_a_blank_rating_is_told_by_its_place():
-    found = [(entry.rating, entry.national) for entry in read(FIXED_WIDTH).players]
+    found = [(entry.rating, entry.national) for entry in read(FIXED_WIDTH).entries]
     assert found == [(2100, 2050), (1900, 0), (0, 1700), (0, 0)]
 
 
 def test_local_ratings_alone_are_national():
     reading = read(FIXED_WIDTH.replace("2100", "    ").replace("1900", "    "))
-    assert [entry.rating for entry in reading.players] == [2050, 0, 1700, 0]
-    assert Remark.NATIONAL_EVENT in reading.remarks
+    assert [entry.rating for entry in reading.entries] == [2050, 0, 1700, 0]
+    assert Code.NATIONAL_EVENT in reading.codes
 
 
 @pytest.mark.parametrize("mark", ["", "-", "♔", "X"])
@@ -121,24 +121,24 @@ def test_any_diagonal(mark):
 
 def test_a_played_game_that_both_lost_is_no_forfeit():
     reading = read(STANDINGS.replace("W3", "L3"))
-    assert (reading.players[0].games[0].result, reading.players[2].games[0].result) == ("L", "L")
-    assert "0–0" in reading.notes[0]
+    assert (reading.entries[0].games[0].result, reading.entries[2].games[0].result) == ("L", "L")
+    assert "0–0" in reading.plain_notes[0]
 
 
 @pytest.mark.parametrize("table", [STANDINGS, STANDINGS.replace("\t", " "), WALL_CHART, USCF])
 def test_sections_are_kept_apart(table):
-    alone = read(table).players
-    both = read(f"Section 1 - Open\n{table}\nSection 2 - Reserve\n{table}").players
+    alone = read(table).entries
+    both = read(f"Section 1 - Open\n{table}\nSection 2 - Reserve\n{table}").entries
     assert [entry.section for entry in both] == ["Open"] * len(alone) + ["Reserve"] * len(alone)
     assert [entry.games for entry in both] == [entry.games for entry in alone] * 2
-    assert both[len(alone)].opponents == [len(alone) + place for place in alone[0].opponents]
+    assert both[len(alone)].opponents == tuple(len(alone) + place for place in alone[0].opponents)
 
 
 def test_a_section_of_another_speed_is_left_out_with_a_note():
     blitz = "\n".join(line for line in USCF.split("\n") if "Q:" not in line).replace("R:", "B:")
     reading = read(f"{USCF}Section 2 - Night Owls\n{blitz}")
-    assert len(reading.players) == 3
-    assert "Night Owls" in reading.notes[-1]
+    assert len(reading.entries) == 3
+    assert "Night Owls" in reading.plain_notes[-1]
 
 
 @SPACINGS
@@ -157,9 +157,9 @@ def test_the_starting_rank_is_joined_by_name():
 @SPACINGS
 def test_the_system_picks_its_rating_column(gap):
     text = TWO_LISTS.replace("\t", gap)
-    assert [entry.rating for entry in read(text).players] == [1800, 1700]
-    chosen = read(text, system="uscf", rating_column=("uscf",))
-    assert [entry.rating for entry in chosen.players] == [1950, 1810]
+    assert [entry.rating for entry in read(text).entries] == [1800, 1700]
+    chosen = read(text, system="uscf")
+    assert [entry.rating for entry in chosen.entries] == [1950, 1810]
 
 
 @pytest.mark.parametrize("page", [CARD, CROSSTABLE])
@@ -172,7 +172,7 @@ def test_the_system_picks_its_rating_column(gap):
     ],
 )
 def test_the_speed_in_the_events_details(page, details, speed):
-    assert read(f"{details}\n{page}").speed == speed
+    assert read(f"{details}\n{page}").facts.speed == speed
 
 
 @SPACINGS

@@ -2,8 +2,8 @@
 
 import pytest
 
+from ratingdesk.notes import Code
 from ratingdesk.readers.errors import AmbiguousError
-from ratingdesk.readers.model import Remark
 from tests.readers.inputs import pgn_game, read
 from tests.support import written
 
@@ -23,9 +23,10 @@ def sheet(*dates, ratings=None):
 def months(text):
     """Of the first player's games."""
     reading = read(text)
-    entry = reading.players[0]
+    entry = reading.entries[0]
     found = [
-        entry.stints[g.event - 1].month if entry.stints else reading.month for g in entry.games
+        entry.starts[g.event - 1].month if entry.starts else reading.facts.month
+        for g in entry.games
     ]
     return [each and each.month for each in found]
 
@@ -55,7 +56,7 @@ def months(text):
     ],
 )
 def test_the_month_of_each_game(text, expected):
-    assert (months(text), read(text).notes) == (expected, [])
+    assert (months(text), read(text).plain_notes) == (expected, ())
 
 
 @pytest.mark.parametrize(
@@ -71,7 +72,7 @@ def test_the_month_of_each_game(text, expected):
 )
 def test_an_inference_is_noted(text, expected, note):
     assert months(text) == expected
-    assert note in read(text).notes[0]
+    assert note in read(text).plain_notes[0]
 
 
 @pytest.mark.parametrize(
@@ -90,7 +91,7 @@ def test_dates_that_cannot_be_settled(text):
 
 def test_one_doubtful_date_does_not_refuse_a_pgn():
     odd = pgn_game("A", "B", "1-0", Event="Cup", Date="05/06/2026", WhiteElo=1850)
-    assert len(read(event("Open", "01.10", "01.11") + odd).players[0].games) == 3
+    assert len(read(event("Open", "01.10", "01.11") + odd).entries[0].games) == 3
 
 
 def test_games_are_taken_by_date_and_round():
@@ -100,17 +101,17 @@ def test_games_are_taken_by_date_and_round():
         for date, number, rating in games
     )
     reading = read(text)
-    assert written(reading.players[0].games) == "W1502 W1503 W1504"
-    assert (reading.players[0].opponents, reading.remarks) == ([3, 2, 1], [Remark.DATE_ORDER])
-    assert read(event("Open", "03.01", "03.02")).remarks == []
+    assert written(reading.entries[0].games) == "W1502 W1503 W1504"
+    assert (reading.entries[0].opponents, reading.codes) == ((3, 2, 1), (Code.DATE_ORDER,))
+    assert read(event("Open", "03.01", "03.02")).codes == ()
 
 
 def test_a_newest_first_table_starts_from_the_earliest_rating():
     text = sheet("2026-03-08", "2026-02-11", "2026-02-11", ratings=[1930, 1910, 1900])
     reading = read(text)
-    entry = reading.players[0]
-    assert (entry.rating, str(reading.month)) == (1900, "2026-02")
-    assert [stint.rating for stint in entry.stints] == [1900, 1930]
+    entry = reading.entries[0]
+    assert (entry.rating, str(reading.facts.month)) == (1900, "2026-02")
+    assert [start.rating for start in entry.starts] == [1900, 1930]
     assert [game.event for game in entry.games] == [1, 1, 2]
 
 
@@ -119,9 +120,9 @@ def test_an_opponent_met_again_has_that_events_rating(dates):
     first, second = read(
         pgn_game("A", "B", "1-0", Event="Spring", Date=dates[0], BlackElo=1700)
         + pgn_game("A", "B", "1-0", Event="Autumn", Date=dates[1], BlackElo=1910)
-    ).players
+    ).entries
     assert written(first.games) == "W1700 W1910"
-    assert [stint.rating for stint in second.stints] == [1700, 1910]
+    assert [start.rating for start in second.starts] == [1700, 1910]
 
 
 def test_ratings_that_an_event_does_not_state():
@@ -131,15 +132,15 @@ def test_ratings_that_an_event_does_not_state():
             for month, tag in enumerate(("0", "1600", ""), 1)
         )
     )
-    first, second = reading.players
-    assert (second.rating, [stint.rating for stint in second.stints]) == (0, [0, 1600, None])
+    first, second = reading.entries
+    assert (second.rating, [start.rating for start in second.starts]) == (0, [0, 1600, None])
     assert written(first.games) == "W0 W1600 W1600"
-    assert "1600 for “B”" in reading.notes[0]
+    assert "1600 for “B”" in reading.plain_notes[0]
 
 
 def test_each_month_has_its_own_k():
     text = "Date,K,Opponent,Result\n2026-01-10,40,1500,W\n2026-02-10,20,1500,W"
-    assert [stint.k for stint in read(text).players[0].stints] == [40, 20]
+    assert [start.k for start in read(text).entries[0].starts] == [40, 20]
 
 
 @pytest.mark.parametrize(
@@ -157,12 +158,12 @@ def test_only_within_a_tournament_an_opponent_keeps_the_first_rating(name, dates
         pgn_game("A", "B", "1-0", Event=name, Date=date, BlackElo=rating)
         for date, rating in zip(dates, (1700, 1910), strict=True)
     )
-    assert written(read(text).players[0].games) == expected
+    assert written(read(text).entries[0].games) == expected
 
 
 def test_overlapping_events_keep_games_and_opponents_in_the_order_that_is_rated():
-    entry = read(event("Open", "01.30", "02.01", "02.03") + event("Cup", "02.02")).players[0]
-    assert ([game.event for game in entry.games], entry.opponents) == ([1, 1, 1, 2], [1, 2, 3, 4])
+    entry = read(event("Open", "01.30", "02.01", "02.03") + event("Cup", "02.02")).entries[0]
+    assert ([game.event for game in entry.games], entry.opponents) == ([1, 1, 1, 2], (1, 2, 3, 4))
 
 
 @pytest.mark.parametrize(
@@ -179,22 +180,22 @@ def test_overlapping_events_keep_games_and_opponents_in_the_order_that_is_rated(
 )
 def test_dates_under_other_headings(heading, later, earlier):
     text = f"{heading};My rating;Opponent;Result\n{later};1510;1500;W\n{earlier};1500;1500;W"
-    assert (months(text), read(text).players[0].rating) == ([12, 1], 1500)
+    assert (months(text), read(text).entries[0].rating) == ([12, 1], 1500)
 
 
 @pytest.mark.parametrize(("heading", "cell"), [("DOB", "2014-03-01"), ("Year", "2014")])
 def test_a_birth_is_no_date_of_play(heading, cell):
     rows = f"A,{cell},1500,W\nB,{cell.replace('14', '12')},1500,W"
-    assert read(f"Player,{heading},Opponent,Result\n{rows}").month is None
+    assert read(f"Player,{heading},Opponent,Result\n{rows}").facts.month is None
 
 
 @pytest.mark.parametrize("heading", ["Round", "#", "Game"])
 def test_numbers_that_count_down_are_newest_first(heading):
     text = f"{heading},My rating,Opponent,Result\n3,1520,1603,W\n2,1510,1602,L\n1,1500,1601,D"
-    [entry] = read(text).players
+    [entry] = read(text).entries
     assert (entry.rating, written(entry.games)) == (1500, "D1601 L1602 W1603")
 
 
 def test_many_undated_games_get_a_note():
-    assert read(sheet(*[""] * 35)).notes == []
-    assert "one month" in read(sheet(*[""] * 36)).notes[0]
+    assert read(sheet(*[""] * 35)).plain_notes == ()
+    assert "one month" in read(sheet(*[""] * 36)).plain_notes[0]

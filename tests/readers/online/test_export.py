@@ -34,32 +34,40 @@ def chesscom(opponent, rating=900, **tags):
 FOUR = "".join(lichess(name, 1600 + 6 * day, day) for day, name in enumerate("abcd", 1))
 
 
+def speeds(reading):
+    return dict(reading.entries[0].history)
+
+
 def ratings(text):
     reading = read(text)
-    return [game.rating for game in reading.speeds[reading.speed]]
+    return [game.rating for game in speeds(reading)[reading.facts.speed]]
 
 
 def test_the_owner_alone_with_every_speed():
     reading = read(LICHESS)
-    [me] = reading.players
-    assert (me.name, me.rating, me.printed_change, reading.subject) == ("me", 1500, 12, 0)
+    [me] = reading.entries
+    assert (me.name, me.rating, me.printed_change, reading.facts.subject) == ("me", 1500, 12, 0)
     assert [game.skip for game in me.games] == [Skip.OTHER_SPEED, None, Skip.CASUAL, None]
-    assert {speed: len(games) for speed, games in reading.speeds.items()} == {
+    assert {speed: len(games) for speed, games in speeds(reading).items()} == {
         "blitz": 2,
         "bullet": 1,
     }
-    assert (reading.system, reading.speed, reading.notes) == ("lichess", "blitz", [])
+    assert (reading.facts.system, reading.facts.speed, reading.plain_notes) == (
+        "lichess",
+        "blitz",
+        (),
+    )
 
 
 def test_a_chosen_speed():
-    assert read(LICHESS, speed="bullet").players[0].rating == 1200
+    assert read(LICHESS, speed="bullet").entries[0].rating == 1200
     with pytest.raises(ReadError, match="no rated games at the chosen speed"):
         read(LICHESS, speed="rapid")
 
 
 @pytest.mark.parametrize("write", exports.EXPORT_WRITERS.values())
 def test_opponents_are_not_counted_as_players(write):
-    [me] = read(write(5100)).players
+    [me] = read(write(5100)).entries
     assert (me.name, len(me.games)) == ("owner", 5100)
 
 
@@ -93,7 +101,7 @@ def test_what_is_no_export(text):
     ],
 )
 def test_an_odd_game_is_left_out_by_its_line(odd, reason):
-    [note] = read(odd + FOUR).notes
+    [note] = read(odd + FOUR).plain_notes
     assert "line 1 " in note
     assert reason in note
     assert ratings(odd + FOUR) == [1606, 1612, 1618, 1624]
@@ -101,39 +109,39 @@ def test_an_odd_game_is_left_out_by_its_line(odd, reason):
 
 def test_many_odd_games_make_few_notes():
     reading = read(BOARD_GAME * 8 + exports.lichess_export(20).decode())
-    assert reading.notes[5:] == ["3 more games are left out."]
+    assert reading.plain_notes[5:] == ("3 more games are left out.",)
 
 
 def test_overlapping_downloads_count_once():
     assert ratings(FOUR * 2) == ratings(FOUR)
-    assert "4 games repeat" in read(FOUR * 2).notes[0]
+    assert "4 games repeat" in read(FOUR * 2).plain_notes[0]
 
 
 def test_the_owners_name_in_either_case():
-    assert len(read(FOUR + lichess("e", day=9, white="ME")).players[0].games) == 5
+    assert len(read(FOUR + lichess("e", day=9, white="ME")).entries[0].games) == 5
 
 
 def test_against_a_bot_the_human_is_the_owner():
     game = lichess("me", white="robot", WhiteTitle="BOT", BlackRatingDiff="-3")
-    [me] = read(game + game.replace('"-3"', '"-2"')).players
+    [me] = read(game + game.replace('"-3"', '"-2"')).entries
     assert (me.name, written(me.games), me.games[0].title) == ("me", "L1600 L1600", "BOT")
 
 
 def test_one_game_against_a_bot_is_no_history():
-    robot, me = read(lichess("me", white="robot", WhiteTitle="BOT", BlackRatingDiff="-3")).players
+    robot, me = read(lichess("me", white="robot", WhiteTitle="BOT", BlackRatingDiff="-3")).entries
     assert (robot.games[0].title, me.games[0].title) == (None, "BOT")
 
 
 def test_a_bots_own_games_are_not_halved():
     text = "".join(lichess(name, WhiteTitle="BOT", BlackTitle="BOT") for name in "ab")
-    assert [game.title for game in read(text).players[0].games] == [None, None]
+    assert [game.title for game in read(text).entries[0].games] == [None, None]
 
 
 def test_a_match_shows_both_accounts():
     reading = read(lichess("you", BlackRatingDiff="-5"))
-    assert not isinstance(reading, export.AccountReading)
-    assert [(e.name, e.printed_change) for e in reading.players] == [("me", 6), ("you", -5)]
-    assert (reading.subject, reading.system) == (None, "lichess")
+    assert not any(entry.history for entry in reading.entries)
+    assert [(e.name, e.printed_change) for e in reading.entries] == [("me", 6), ("you", -5)]
+    assert (reading.facts.subject, reading.facts.system) == (None, "lichess")
 
 
 def test_games_that_do_not_count():
@@ -144,14 +152,14 @@ def test_games_that_do_not_count():
         + lichess("d", day=4, Variant="From Position", FEN="8/8/8/8/8/8/k7/7K w - - 0 1")
         + lichess("e", day=5)
     )
-    games = read(text).players[0].games
+    games = read(text).entries[0].games
     assert [game.skip for game in games] == [Skip.VARIANT, Skip.NOT_RATED, None, None, None]
-    assert [each.game.colour for each in read(text).speeds["blitz"]] == [None, Colour.WHITE]
+    assert [each.game.colour for each in speeds(read(text))["blitz"]] == [None, Colour.WHITE]
 
 
 def test_only_casual_games():
     reading = read("".join(lichess(n, Event="Casual game", WhiteRatingDiff=None) for n in "ab"))
-    assert (reading.speeds, "None of these" in reading.notes[0]) == ({}, True)
+    assert (speeds(reading), "None of these" in reading.plain_notes[0]) == ({}, True)
 
 
 @pytest.mark.parametrize(
@@ -168,7 +176,7 @@ def test_only_casual_games():
     ],
 )
 def test_speeds(write, tags, speed):
-    assert list(read(write("a", **tags) + write("b", **tags)).speeds) == [speed]
+    assert list(speeds(read(write("a", **tags) + write("b", **tags)))) == [speed]
 
 
 @pytest.mark.parametrize(
@@ -183,7 +191,7 @@ def test_speeds(write, tags, speed):
     ],
 )
 def test_chesscom_games_are_dated_by_their_end(tags, ended):
-    games = read(chesscom("a", **tags) + chesscom("b", **tags)).speeds["rapid"]
+    games = speeds(read(chesscom("a", **tags) + chesscom("b", **tags)))["rapid"]
     assert games[0].when == datetime.fromisoformat(ended)
 
 

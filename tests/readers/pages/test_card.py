@@ -3,8 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from calculators.games import Skip
+from ratingdesk.notes import Code
 from ratingdesk.readers.errors import ReadError
-from ratingdesk.readers.model import Remark
 from tests.readers.inputs import CARD, CARD_GAMES, CARD_ROWS, CARD_VALUES, card, games_of, read
 
 UNKNOWN_LABELS = [f"{letter}ব" + " +/-" * (letter == "f") for letter in "abcdefghij"]
@@ -13,8 +13,12 @@ WITH_K = "Rd.\tBo.\tSNo\t\tName\tRtg\tFED\tPts.\tRes.\tK\trtg+/-\n"
 
 def test_the_card():
     reading = read(CARD)
-    entry = reading.players[0]
-    assert (reading.kind, str(reading.month), games_of(CARD)) == ("card", "2026-11", [CARD_GAMES])
+    entry = reading.entries[0]
+    assert (reading.facts.kind, str(reading.facts.month), games_of(CARD)) == (
+        "card",
+        "2026-11",
+        [CARD_GAMES],
+    )
     assert (entry.name, entry.rating, entry.born, entry.federation) == (
         "Tester, Åsa",
         1650,
@@ -31,7 +35,7 @@ def test_the_card():
 
 def test_any_language_by_shape():
     rows = "ক\tখ\tগ\t\tঘ\tঙ\tচ\tছ\tজ\tঝ\n" + CARD_ROWS.partition("\n")[2]
-    found, english = read(card(UNKNOWN_LABELS, rows=rows)).players[0], read(CARD).players[0]
+    found, english = read(card(UNKNOWN_LABELS, rows=rows)).entries[0], read(CARD).entries[0]
     assert found == english
 
 
@@ -40,7 +44,7 @@ def test_no_points_is_not_a_rating_of_zero():
     text = card(
         [*UNKNOWN_LABELS[:5], *UNKNOWN_LABELS[6:9]], values, "1\t4\t30\t\tOne\t1500\tSWE\t2\tw 0"
     )
-    assert read(text).players[0].rating == 1650
+    assert read(text).entries[0].rating == 1650
 
 
 def test_the_whole_page_by_select_all():
@@ -49,12 +53,12 @@ def test_the_whole_page_by_select_all():
 
 
 def test_a_k_of_zero_is_missing():
-    assert read(WITH_K + "1\t1\t5\t\tOne\t1568\tKEN\t3\t\n0\n0\t0,00").players[0].k is None
+    assert read(WITH_K + "1\t1\t5\t\tOne\t1568\tKEN\t3\t\n0\n0\t0,00").entries[0].k is None
 
 
 def test_a_game_that_the_card_does_not_rate_is_national():
     rows = "1\t1\t5\t\tOne\t1568\tKEN\t3\t\n0\n20\t-14,80\n2\t1\t6\t\tTwo\t1500\tKEN\t3\t\n1\n"
-    entry = read(WITH_K + rows).players[0]
+    entry = read(WITH_K + rows).entries[0]
     assert (entry.k, entry.printed_change, [g.skip for g in entry.games]) == (
         20,
         -14.8,
@@ -70,11 +74,11 @@ def test_a_team_card_has_the_board_last():
 
 
 def test_an_unrated_player():
-    assert read(card(values=(*CARD_VALUES[:3], "0", *CARD_VALUES[4:]))).players[0].rating == 0
+    assert read(card(values=(*CARD_VALUES[:3], "0", *CARD_VALUES[4:]))).entries[0].rating == 0
 
 
 def test_rows_missing_at_the_end_show_in_the_points():
-    assert Remark.POINTS_DIFFER in read(CARD[: CARD.index("5\t2\t7")]).remarks
+    assert Code.POINTS_DIFFER in read(CARD[: CARD.index("5\t2\t7")]).codes
 
 
 @pytest.mark.parametrize(
@@ -105,5 +109,5 @@ def test_written_cards_read_back(games, layout):
 def test_german_labels_and_a_footnote():
     labels = ("Name", "Startrang", "Elo national", "Elo intnational", "Eloperformance")
     rows = WITH_K + "1\t1\t5\t\tOne\t1200 *)\tGER\t3\t\n1\n20\t1,60 *)"
-    entry = read(card(labels, CARD_VALUES[:5], rows)).players[0]
+    entry = read(card(labels, CARD_VALUES[:5], rows)).entries[0]
     assert (entry.rating, entry.games[0].opponent, entry.printed_change) == (1650, 1200, 1.6)

@@ -8,9 +8,9 @@ from tests.readers.inputs import FIDE_PAGE, games_of, read
 
 def test_two_events():
     reading = read(FIDE_PAGE)
-    entry = reading.players[0]
-    assert (entry.stints, str(reading.month), entry.printed_change) == (
-        [(None, 2000, 20), (None, 2010, 20)],
+    entry = reading.entries[0]
+    assert (entry.starts, str(reading.facts.month), entry.printed_change) == (
+        ((None, 2000, 20), (None, 2010, 20)),
         "2026-03",
         -8.4,
     )
@@ -47,4 +47,4 @@ def test_written_pages_read_back(games):
     score = sum(s for _, s in games)
     summary = f"Rc\tRo\tw\tn\tchg\tK\tK*chg\n2000\t2000\t{score:.2f}\t{len(games)}\t0\t20\t0\n"
     text = summary + "".join(f"Some One\n{r}\tSWE\t{s:.2f}\t1\t0.00\t20\t0.00\n" for r, s in games)
-    assert [(game.opponent, game.score) for game in read(text).players[0].games] == games
+    assert [(game.opponent, game.score) for game in read(text).entries[0].games] == games

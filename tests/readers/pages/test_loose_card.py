@@ -30,7 +30,7 @@ RUSSIAN = card(
 def test_a_card_without_its_tabs(spacing, text, name, rating, games):
     spaced = SPACINGS[spacing](text)
     assert games_of(spaced) == [games]
-    assert (read(spaced).players[0].name, read(spaced).players[0].rating) == (name, rating)
+    assert (read(spaced).entries[0].name, read(spaced).entries[0].rating) == (name, rating)
 
 
 def test_the_rating_before_the_name():

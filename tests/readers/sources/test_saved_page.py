@@ -43,7 +43,7 @@ def text_of(source):
 )
 def test_a_page_or_a_fragment_and_then_its_text(source):
     assert games_of(source) == games_of(text_of(source)) == ["D1700", "D1800"]
-    assert registry.read(source).players[0].name.casefold() == "müller, jörg"
+    assert registry.read(source).entries[0].name.casefold() == "müller, jörg"
 
 
 def test_no_markup_is_left():

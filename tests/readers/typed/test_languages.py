@@ -60,7 +60,7 @@ def test_a_refusal_names_the_word_at_fault(text, word):
     ],
 )
 def test_colours_and_k(text):
-    entry = read(text).players[0]
+    entry = read(text).entries[0]
     assert (entry.k, [game.colour for game in entry.games]) == (40, [Colour.WHITE, Colour.BLACK])
 
 
@@ -90,7 +90,7 @@ def test_a_lone_d_is_refused_on_a_page_where_it_means_a_loss(client, page):
     with pytest.raises(ReadError, match=r"Line 2: .*“D” means different things"):
         read("1800 1\n1900 D", language=page)
     for settled in ("1900 D\n1800 W", "1900 D\nbeat a 1800"):
-        assert written(read(settled, language=page).players[0].games) == "D1900 W1800"
+        assert written(read(settled, language=page).entries[0].games) == "D1900 W1800"
 
 
 @pytest.mark.parametrize("prefix", ["", "/de", "/ru"])
@@ -125,7 +125,7 @@ def test_what_the_pages_suggest_is_read(code):
     )
     examples = re.findall("<code>(.*?)</code>", hint)
     assert [games_of(each) for each in examples] == [["W1480"], ["D1822"], ["W1480"]]
-    assert read(examples[-1]).players[0].rating == 1650
+    assert read(examples[-1]).entries[0].rating == 1650
 
 
 @pytest.mark.parametrize("code", CODES)

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from ratingdesk.notes import Code
 from ratingdesk.readers.errors import ReadError
-from ratingdesk.readers.model import Remark
 from tests.readers.inputs import games_of, read
 
 HERE = Path(__file__).parent
@@ -22,7 +22,7 @@ LABELLED = [
 
 @pytest.mark.parametrize(("text", "expected"), [case for case in LABELLED if case[1] != "refuse"])
 def test_a_line_is_understood(text, expected):
-    rating = read(text).players[0].rating
+    rating = read(text).entries[0].rating
     own = [] if rating is None else [f"@{rating}"]
     assert " ".join(own + games_of(text)) == expected
 
@@ -60,12 +60,12 @@ def test_a_refusal_quotes_the_line_and_names_the_cause(line, cause):
     ],
 )
 def test_a_line_passed_over_that_may_be_a_game_is_named(text, line):
-    assert read(text).notes == [f"“{line}” is not counted as a game."]
+    assert read(text).plain_notes == (f"“{line}” is not counted as a game.",)
 
 
 def test_a_word_taken_for_a_name_is_remarked_on():
-    assert read("1480 W (Smith)").remarks == [Remark.WORDS_AS_NAMES]
-    assert read("Smith 1480 W").remarks == []
+    assert read("1480 W (Smith)").codes == (Code.WORDS_AS_NAMES,)
+    assert read("Smith 1480 W").codes == ()
 
 
 def calls(text):
@@ -126,7 +126,7 @@ def test_a_doubtful_line_is_named_not_dropped(line):
 
 
 def test_own_rating_and_k():
-    entry = read("My rating: 1650, K 40\n1480 W").players[0]
+    entry = read("My rating: 1650, K 40\n1480 W").entries[0]
     assert (entry.rating, entry.k) == (1650, 40)
 
 

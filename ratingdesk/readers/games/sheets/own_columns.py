@@ -46,7 +46,7 @@ class OwnColumns(NamedTuple):
 
 def own_columns(heading: Heading, result: int, options: Options) -> OwnColumns | None:
     names = heading.names
-    words = options.rating_column or (("fide",) if options.system in (None, "fide") else ())
+    words = options.reading.rating_column or (("fide",) if options.reading.uses_fide_list else ())
     wanted = {column for column, name in enumerate(names) if any(word in name for word in words)}
     opposing = {column for column, name in enumerate(names) if _OPPONENT.search(name)}
     # In "Opponent Elo, DWZ" both are the opponent's.

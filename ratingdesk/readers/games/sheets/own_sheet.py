@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
 from calculators.games import BY_FORFEIT, PLAYED, Colour, Game, Result, Skip
 from calculators.messages import Message
+from ratingdesk.notes import NOTES, Code, Note
 from ratingdesk.readers.errors import AmbiguousError, CutShortError, UnreadableError, quoted
 from ratingdesk.readers.games.encounters import name_key
 from ratingdesk.readers.games.rating_tags import RatingTags, in_brackets
@@ -15,9 +17,9 @@ from ratingdesk.readers.games.scorelines import means_forfeit, scoreline
 from ratingdesk.readers.games.sheets.cell_words import colour_letters, english, result_letters
 from ratingdesk.readers.games.sheets.headings import SIDE_WORDS, Circumstances, Heading
 from ratingdesk.readers.games.sheets.own_columns import OwnColumns
-from ratingdesk.readers.games.stints import add_remark, arrange, enter
+from ratingdesk.readers.games.starts import arrange, entered
 from ratingdesk.readers.limits import check_size
-from ratingdesk.readers.model import Entry, Kind, Options, Reading, Remark
+from ratingdesk.readers.model import Entry, Kind, Options, Tournament
 from ratingdesk.readers.sources.grid import Row
 from ratingdesk.readers.values import cells
 from ratingdesk.readers.values.results import SIGNS, unsettled_letter, written_result
@@ -34,8 +36,11 @@ class _OwnGame(NamedTuple):
     name: str  # the player's, or empty
 
 
-def read(heading: Heading, rows: Sequence[Row], columns: OwnColumns, options: Options) -> Reading:
-    reading = Reading(Kind.TABLE, [])
+def read(
+    heading: Heading, rows: Sequence[Row], columns: OwnColumns, options: Options
+) -> Tournament:
+    notes: list[Note] = []
+    players: list[Entry] = []
     about, ratings = Circumstances(heading, rows), RatingTags(options)
     if columns.player is not None and columns.own is None and columns.opponent_name is None:
         # With no rating of their own, "Player" may head the opponents.
@@ -43,27 +48,28 @@ def read(heading: Heading, rows: Sequence[Row], columns: OwnColumns, options: Op
     if _names_the_players(rows, columns, about):
         columns = columns._replace(player=columns.either_name, opponent_name=None)
     elif columns.own is not None and columns.either_name in range(columns.own):
-        reading.notes.append(
-            Message(
-                "The column {heading} is taken for the opponents' names. If it names several "
-                "players, head it “Player”.",
-                heading=quoted(heading.row.at(columns.either_name)),
-            )
+        said = Message(
+            "The column {heading} is taken for the opponents' names. If it names several "
+            "players, head it “Player”.",
+            heading=quoted(heading.row.at(columns.either_name)),
         )
-    found = list(_own_games(heading, rows, columns, ratings, reading))
+        notes.append(Note.plain(said))
+    found = list(_own_games(heading, rows, columns, ratings, notes))
     if not found:
         raise CutShortError(Message("No game follows this heading."), heading.row.line)
-    fixtures = list(_fixtures(found, columns, about, ratings, reading))
+    fixtures = list(_fixtures(found, columns, about, ratings, players))
     numbered = heading.column(_GAME_NUMBER) if about.round is None else about.round
     numbers = [round_numbers(each.row.at(numbered)) for each in found]
     if _count_down(numbers):
         fixtures = [f._replace(round=n) for f, n in zip(fixtures, numbers, strict=True)]
     games = [_noted(each.game, about.note(each.row)) for each in found]
-    for entry, turns in zip(reading.players, arrange(fixtures, reading, options), strict=True):
+    arranged, facts = arrange(fixtures, len(players), Kind.TABLE, options, notes)
+    entries = []
+    for entry, turns in zip(players, arranged, strict=True):
         own = [games[t.fixture]._replace(skip=t.skip or games[t.fixture].skip) for t in turns]
-        enter(entry, turns, own)
-    reading.subject = 0 if len(reading.players) == 1 else None
-    return reading
+        entries.append(entered(entry, turns, own))
+    facts = replace(facts, subject=0 if len(entries) == 1 else None)
+    return Tournament(facts, tuple(entries), tuple(dict.fromkeys(notes)))
 
 
 def _names_the_players(rows: Sequence[Row], columns: OwnColumns, about: Circumstances) -> bool:
@@ -100,7 +106,7 @@ def _own_games(
     rows: Sequence[Row],
     columns: OwnColumns,
     ratings: RatingTags,
-    reading: Reading,
+    notes: list[Note],
 ) -> Iterator[_OwnGame]:
     colours = _colours({row.at(columns.colour) for row in rows}, heading)
     letters = result_letters((row.at(columns.result) for row in rows), heading.languages)
@@ -124,10 +130,10 @@ def _own_games(
                 problem = Message("“-” could be a loss or no game. Write L, or bye.")
                 raise AmbiguousError(problem, row.line)
         if game is None:
-            add_remark(reading, Remark.TITLE_LINES)
+            notes.append(NOTES[Code.TITLE_LINES])
             continue
         if row.at(columns.result) in SIGNS:
-            add_remark(reading, Remark.SIGNS)
+            notes.append(NOTES[Code.SIGNS])
         yield _OwnGame(row, game, name)
 
 
@@ -146,17 +152,17 @@ def _fixtures(
     columns: OwnColumns,
     about: Circumstances,
     ratings: RatingTags,
-    reading: Reading,
+    players: list[Entry],
 ) -> Iterator[Fixture]:
-    """Also adds each player to the reading."""
+    """Also adds each player to `players`."""
     places: dict[str, int] = {}
     event = ""
     for row, _, name in games:
         player = places.setdefault(name_key(name), len(places))
-        if player == len(reading.players):
+        if player == len(players):
             born = cells.year(row.at(columns.born))
             fide_id, sex = cells.fide_id(row.at(columns.fide_id)), cells.sex(row.at(columns.sex))
-            reading.players.append(Entry(name or None, None, born=born, fide_id=fide_id, sex=sex))
+            players.append(Entry(name or None, None, born=born, fide_id=fide_id, sex=sex))
             check_size(len(places), line=row.line)
         date = about.date(row)
         event = event_key(row.at(about.event)) or ("" if date else event)

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from calculators.games import Colour, Result
 from calculators.messages import Message
+from ratingdesk.notes import NOTES, Code
 from ratingdesk.readers.errors import AmbiguousError, CutShortError, quoted
 from ratingdesk.readers.games import board
 from ratingdesk.readers.games.encounters import NO_OPPONENT, Contender, encounter
@@ -14,7 +16,7 @@ from ratingdesk.readers.games.rating_tags import RatingTags
 from ratingdesk.readers.games.scorelines import BOTH_ABSENT, BOTH_LOST, Scoreline, scoreline
 from ratingdesk.readers.games.sheets.cell_words import colour_letters, english, result_letters
 from ratingdesk.readers.games.sheets.headings import RESULTS, SIDE_WORDS, Circumstances, Heading
-from ratingdesk.readers.model import Kind, Options, Reading, Remark
+from ratingdesk.readers.model import Entry, Kind, Options, Tournament
 from ratingdesk.readers.sources.grid import Row
 from ratingdesk.readers.values.results import unsettled_letter, written_result
 
@@ -98,7 +100,9 @@ def _side_and_detail(name: str, patterns: _Sides) -> tuple[str, str]:
     return side if len(name) > 1 else "", _SYNONYMS.get(detail, detail)
 
 
-def read(heading: Heading, rows: Sequence[Row], columns: PairColumns, options: Options) -> Reading:
+def read(
+    heading: Heading, rows: Sequence[Row], columns: PairColumns, options: Options
+) -> Tournament:
     about = Circumstances(heading, rows)
     games = [(row, game) for row in rows if _is_game(row, game := _tagged(row, columns, about))]
     if not games:
@@ -111,11 +115,14 @@ def read(heading: Heading, rows: Sequence[Row], columns: PairColumns, options: O
     for number, (row, game) in enumerate(games):
         each = encounter(_scored(game), number, ratings, known)
         found.append(each._replace(skip=about.skip(row), fault=heading.overflow(row) or each.fault))
-    reading = board.read(Kind.TABLE, found, options)
-    for entry in () if columns.has_colours else reading.players:
-        entry.games = [game._replace(colour=None) for game in entry.games]
-    reading.remarks += [Remark.TITLE_LINES] if len(games) < len(rows) else []
-    return reading
+    tournament = board.read(Kind.TABLE, found, options)
+    if not columns.has_colours:
+        tournament = replace(tournament, entries=tuple(map(_without_colours, tournament.entries)))
+    return tournament.with_notes(NOTES[Code.TITLE_LINES]) if len(games) < len(rows) else tournament
+
+
+def _without_colours(entry: Entry) -> Entry:
+    return replace(entry, games=tuple(game._replace(colour=None) for game in entry.games))
 
 
 def _tagged(row: Row, columns: PairColumns, about: Circumstances) -> PgnGame:

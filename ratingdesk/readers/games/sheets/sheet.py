@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from ratingdesk.readers.games.sheets import own_sheet, pair_sheet
 from ratingdesk.readers.games.sheets.headings import RESULTS, Heading
 from ratingdesk.readers.games.sheets.own_columns import own_columns
-from ratingdesk.readers.model import Options, Reading
+from ratingdesk.readers.model import Options, Tournament
 from ratingdesk.readers.sources.grid import Row
 
 _LIKE_RATING = re.compile(r"\b[0-9]{3}|^0$")
@@ -16,7 +16,7 @@ _SAMPLED_ROWS = 250
 _WIDEST = 500  # filled cells in a row that could be a heading
 
 
-def read(grid: Sequence[Row], options: Options) -> Reading | None:
+def read(grid: Sequence[Row], options: Options) -> Tournament | None:
     below: Counter[tuple[int, str]] = Counter()  # the kinds of cell under the row in hand
     sample = [each for each in enumerate(grid[:_SAMPLED_ROWS]) if len(each[1].filled) <= _WIDEST]
     for _, row in sample:

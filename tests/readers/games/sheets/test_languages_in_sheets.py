@@ -59,10 +59,10 @@ Soma;;;;;;;3,5;;""",
 @pytest.mark.parametrize("case", [str, str.upper, str.lower])
 def test_a_players_own_sheet(language, case):
     reading = read(case(OWN_SHEETS[language]))
-    (entry,) = reading.players
+    (entry,) = reading.entries
     assert written(entry.games) == "W1800 D1750 L0 B X1700 F1600"
     assert [game.colour for game in entry.games[:2]] == [Colour.WHITE, Colour.BLACK]
-    assert (entry.rating, entry.k, reading.speed, reading.month) == (
+    assert (entry.rating, entry.k, reading.facts.speed, reading.facts.month) == (
         1650,
         40,
         "rapid",
@@ -153,16 +153,16 @@ def test_an_unknown_result_is_quoted_as_it_was_written():
 @pytest.mark.parametrize("other", ["DWZ", "CFC"])
 def test_the_chosen_system_picks_its_column(text, other):
     def first(**options):
-        entry = read(text.replace("DWZ", other), **options).players[0]
+        entry = read(text.replace("DWZ", other), **options).entries[0]
         return entry.rating, written(entry.games)
 
     assert first() == first(system="fide") == (1650, "W1800")
-    assert first(system=other.lower(), rating_column=(other.lower(),)) == (1550, "W1700")
+    assert first(system=other.lower()) == (1550, "W1700")
 
 
 def test_a_national_rating_is_the_opponents_and_not_the_players():
     text = "Spieler;Elo;DWZ;Gegner;Elo;DWZ;Ergebnis\nAnn;1650;1550;Orr;;1700;1"
-    (game,) = read(text).players[0].games
+    (game,) = read(text).entries[0].games
     assert (game.opponent, game.skip) == (1700, Skip.NATIONAL)
 
 
@@ -172,13 +172,13 @@ def test_a_national_rating_is_the_opponents_and_not_the_players():
 )
 @pytest.mark.parametrize("no", ["nein", "non", "não", "нет"])
 def test_a_game_that_is_not_rated(heading, no):
-    games = read(f"{heading}1800;1;\n1700;1;{no}").players[0].games
+    games = read(f"{heading}1800;1;\n1700;1;{no}").entries[0].games
     assert [game.skip for game in games] == [None, Skip.NOT_RATED]
 
 
 def test_siblings_are_two_players():
     text = "Nom;Prénom;Mon Elo;Adversaire;Elo adverse;Résultat\nRoy;Léa;1500;A;1800;1\nRoy;Luc;1400;B;1700;0"
-    assert [entry.name for entry in read(text).players] == ["Léa Roy", "Luc Roy"]
+    assert [entry.name for entry in read(text).entries] == ["Léa Roy", "Luc Roy"]
 
 
 @pytest.mark.parametrize("locale", ["en_GB", "de", "de_AT", "es", "fr", "pt", "pt_PT", "ru"])

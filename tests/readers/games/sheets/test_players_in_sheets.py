@@ -11,7 +11,7 @@ from tests.support import written
 
 
 def players(text, **options):
-    return [(e.name, e.rating, written(e.games)) for e in read(text, **options).players]
+    return [(e.name, e.rating, written(e.games)) for e in read(text, **options).entries]
 
 
 @pytest.mark.parametrize(
@@ -28,7 +28,7 @@ def players(text, **options):
 )
 def test_each_name_is_a_player(text):
     assert players(text) == [("Ann", 1500, "W1480 D1600"), ("Bo", 1200, "L1300")]
-    assert read(text).subject is None
+    assert read(text).facts.subject is None
 
 
 @pytest.mark.parametrize(
@@ -65,7 +65,7 @@ def test_white_and_black_columns(text):
         ("Bo", 1600, "L1500"),
         ("Cy", 1700, "D1500"),
     ]
-    assert (read(text).kind, read(text).players[0].opponents) == ("table", [1, 2])
+    assert (read(text).facts.kind, read(text).entries[0].opponents) == ("table", (1, 2))
 
 
 PAIRS = "White,White Elo,Black,Black Elo,Result\n"
@@ -74,7 +74,7 @@ PAIRS = "White,White Elo,Black,Black Elo,Result\n"
 def test_byes_forfeits_and_an_odd_row():
     text = PAIRS + "A,1500,B,1600,+/-\nC,1700,bye,,1\nD,1800,,,½\nA,1500,C,1700,adj.\nB,,D,,0-0"
     assert games_of(text) == ["X1600", "F1500 F1800", "B", "H F1600"]
-    assert "line 5, “A” against “C”" in read(text).notes[0]
+    assert "line 5, “A” against “C”" in read(text).plain_notes[0]
 
 
 @pytest.mark.parametrize(
@@ -98,7 +98,7 @@ def test_whose_result_or_rating_is_asked(text):
     ],
 )
 def test_the_chosen_systems_columns_are_read(text):
-    assert players(text, system="uscf", rating_column=("uscf", "us chess"))[0][1:] == (
+    assert players(text, system="uscf")[0][1:] == (
         1550,
         "W1650",
     )
@@ -108,7 +108,7 @@ def test_the_chosen_systems_columns_are_read(text):
 @pytest.mark.parametrize("write", GAME_LIST_WRITERS.values())
 def test_written_sheets_read_back_at_a_cost_in_step(write):
     event = events.swiss(8, rounds=5)
-    found = {e.name: [(g.opponent, g.score) for g in e.games] for e in read(write(event)).players}
+    found = {e.name: [(g.opponent, g.score) for g in e.games] for e in read(write(event)).entries}
     assert found == {e.name: [(event[o - 1].rating, s) for o, _, s in e.rounds] for e in event}
     small, large = (write(events.swiss(size, rounds=3)).decode() for size in (30, 300))
     assert calls(large) < 15 * calls(small)
@@ -125,7 +125,7 @@ def test_a_name_column_is_told_by_the_ratings_or_noted():
     text = "Name,My rating,Opponent,Result\nAnn,1500,1480,W\nBo,{},1300,L"
     assert players(text.format(1200)) == [("Ann", 1500, "W1480"), ("Bo", 1200, "L1300")]
     assert players(text.format(1510)) == [(None, 1500, "W1480 L1300")]
-    assert "“Player”" in read(text.format(1510)).notes[0]
+    assert "“Player”" in read(text.format(1510)).plain_notes[0]
 
 
 def test_names_in_two_columns():
@@ -141,17 +141,17 @@ def test_names_in_two_columns():
     ],
 )
 def test_a_players_own_year_of_birth(text, born):
-    assert read(text).players[0].born == born
+    assert read(text).entries[0].born == born
 
 
 def test_home_and_away_are_no_colours():
     text = "Home,Home Elo,Result,Away,Away Elo\nAnn,1500,1-0,Bo,1600"
-    assert [entry.games[0].colour for entry in read(text).players] == [None, None]
+    assert [entry.games[0].colour for entry in read(text).entries] == [None, None]
 
 
 def test_a_row_that_is_too_wide_is_left_out():
     reading = read(PAIRS + "A,1500,B,1600,1-0\n" * 2 + "Orr, J,1500,C,1700,1-0")
-    assert (len(reading.players), "line 4" in reading.notes[0]) == (2, True)
+    assert (len(reading.entries), "line 4" in reading.plain_notes[0]) == (2, True)
 
 
 @pytest.mark.parametrize(
@@ -162,7 +162,7 @@ def test_a_row_that_is_too_wide_is_left_out():
     ("columns", "game"), [(PAIRS.strip(), "A,1500,B,1600,1-0"), ("Opponent,Result", "1600,W")]
 )
 def test_a_column_that_says_a_game_does_not_count(columns, game, heading, usual, odd):
-    entry = read(f"{columns},{heading}\n{game},{usual}\n{game},{odd}\n{game},").players[0]
+    entry = read(f"{columns},{heading}\n{game},{usual}\n{game},{odd}\n{game},").entries[0]
     assert [each.exclusion is None for each in entry.games] == [True, False, True]
 
 

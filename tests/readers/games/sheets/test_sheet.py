@@ -33,11 +33,11 @@ def saved(book):
     ],
 )
 def test_own_tables(text, expected):
-    assert (read(text).kind, games_of(text)) == ("table", [expected])
+    assert (read(text).facts.kind, games_of(text)) == ("table", [expected])
 
 
 def test_own_rating_k_and_national_columns():
-    entry = read("My rating,K,Opponent rating,National,Result\n1650,0,0,1300,W").players[0]
+    entry = read("My rating,K,Opponent rating,National,Result\n1650,0,0,1300,W").entries[0]
     assert (entry.rating, entry.k, entry.games[0].skip) == (1650, None, Skip.NATIONAL)
 
 
@@ -72,7 +72,7 @@ def test_the_first_sheet_with_games_is_read():
     sheet = book.create_sheet()
     sheet["B3"], sheet["C3"], sheet["B4"], sheet["C4"] = "Opponent", "Result", 1480, 0.5
     assert games_of(saved(book)) == ["D1480"]
-    assert "sheet 2" in read(saved(book)).notes[0]
+    assert "sheet 2" in read(saved(book)).plain_notes[0]
 
 
 def test_a_stray_cell_in_the_far_corner_is_refused():

@@ -1,16 +1,18 @@
 """Divides each player's games among the months and ratings that they were played at."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
-from calculators.event import Stint
+from calculators.event import EventStart
 from calculators.games import Game, Skip
 from calculators.messages import Message
 from calculators.months import Month
+from ratingdesk.notes import NOTES, Code, Note
 from ratingdesk.readers.games.schedule import OTHER_LIST, Claim, Fixture, Slot, schedule
-from ratingdesk.readers.games.speeds import settle_speed
-from ratingdesk.readers.model import Entry, Options, Reading, Remark
+from ratingdesk.readers.games.speeds import speed_of
+from ratingdesk.readers.model import Entry, Facts, Kind, Options
 
 _UNDATED = Month(0, 0)
 _MOST_IN_A_MONTH = 35  # with more games, FIDE cuts a K of 20
@@ -20,7 +22,7 @@ class Turn(NamedTuple):
     """One game of one player."""
 
     fixture: int
-    stint: Stint
+    start: EventStart
     rating: int | None  # what they count as for the opponent; None if the event does not say
     skip: Skip | None
     order: int  # among everyone's games
@@ -32,46 +34,44 @@ class _Appearance(NamedTuple):
     claim: Claim
 
 
-def arrange(fixtures: Sequence[Fixture], reading: Reading, options: Options) -> list[list[Turn]]:
-    """Each player's games, stint by stint and oldest first. Sets the speed and the month."""
-    controls = [(fixture.event, fixture.time_control) for fixture in fixtures]
-    fixtures = list(map(_at_speed, fixtures, settle_speed(reading, controls, options)))
-    slots = schedule(fixtures, reading)
+def arrange(
+    fixtures: Sequence[Fixture], count: int, kind: Kind, options: Options, notes: list[Note]
+) -> tuple[list[list[Turn]], Facts]:
+    """Each of `count` players' games, event by event and oldest first; the speed and the dates."""
+    speed = speed_of([(fixture.event, fixture.time_control) for fixture in fixtures], options)
+    notes += speed.notes
+    fixtures = [_at_speed(each, at not in speed.others) for at, each in enumerate(fixtures)]
+    slots, facts = schedule(fixtures, kind, notes)
     months = (slot.month for slot in slots if fixtures[slot.fixture].skip not in OTHER_LIST)
-    reading.month = min(filter(None, months), default=None)
-    players: list[list[Slot]] = [[] for _ in reading.players]
+    month = min(filter(None, months), default=None)
+    players: list[list[Slot]] = [[] for _ in range(count)]
     for slot in slots:
         for claim in fixtures[slot.fixture].claims:
             players[claim.player].append(slot)
-    is_fide = options.system in (None, "fide")
-    if is_fide and not reading.month and any(map(_may_span_months, players)):
-        reading.notes.append(
-            Message(
-                "These games have no dates, so they are rated as one month's. If they are not, "
-                "add the dates."
-            )
+    if options.reading.uses_fide_list and not month and any(map(_may_span_months, players)):
+        said = Message(
+            "These games have no dates, so they are rated as one month's. If they are not, "
+            "add the dates."
         )
-    return [_turns(_appearances(*each, fixtures), reading) for each in enumerate(players)]
+        notes.append(Note.plain(said))
+    turns = [_turns(_appearances(*each, fixtures), notes) for each in enumerate(players)]
+    return turns, replace(facts, month=month, speed=speed.name, flags=speed.flags)
 
 
-def enter(entry: Entry, turns: Sequence[Turn], games: Sequence[Game]) -> None:
-    """Gives the entry its games, each numbered by its stint if there are several."""
-    stints = list(dict.fromkeys(turn.stint for turn in turns))
-    entry.rating = stints[0].rating
-    entry.k = next((stint.k for stint in stints if stint.k), None)
-    entry.games = list(games)
-    entry.order = [turn.order for turn in turns]
-    if len(stints) > 1:
-        numbers = {stint: number for number, stint in enumerate(stints, 1)}
-        entry.stints = stints
-        entry.games = [
-            g._replace(event=numbers[t.stint]) for g, t in zip(games, turns, strict=True)
-        ]
-
-
-def add_remark(reading: Reading, remark: Remark) -> None:
-    if remark not in reading.remarks:
-        reading.remarks.append(remark)
+def entered(entry: Entry, turns: Sequence[Turn], games: Sequence[Game]) -> Entry:
+    """With its games, each numbered by its event if there are several."""
+    starts = tuple(dict.fromkeys(turn.start for turn in turns))
+    if len(starts) > 1:
+        numbers = {start: number for number, start in enumerate(starts, 1)}
+        games = [g._replace(event=numbers[t.start]) for g, t in zip(games, turns, strict=True)]
+    return replace(
+        entry,
+        rating=starts[0].rating,
+        k=next((start.k for start in starts if start.k), None),
+        games=tuple(games),
+        order=tuple(turn.order for turn in turns),
+        starts=starts if len(starts) > 1 else (),
+    )
 
 
 def _at_speed(fixture: Fixture, is_at_speed: bool) -> Fixture:
@@ -95,30 +95,30 @@ def _appearances(
     ]
 
 
-def _turns(games: Sequence[_Appearance], reading: Reading) -> list[Turn]:
+def _turns(games: Sequence[_Appearance], notes: list[Note]) -> list[Turn]:
     if any(earlier.fixture.line > later.fixture.line for earlier, later in pairwise(games)):
-        add_remark(reading, Remark.DATE_ORDER)
+        notes.append(NOTES[Code.DATE_ORDER])
     telling = [game for game in games if game.fixture.skip not in OTHER_LIST] or games
-    stints = _stints(telling, reading)
+    starts = _starts(telling, notes)
     # A tournament is rated from the list of its first day, so its first rating holds.
     listed: dict[int, int | None] = {}
     for slot, _, claim in telling:
         listed[slot.tournament] = listed.get(slot.tournament) or claim.rating
     turns = []
-    stint = next(iter(stints.values()))
+    start = next(iter(starts.values()))
     for slot, fixture, _ in games:
-        stint = stints.get((fixture.event, slot.month), stint)
-        rating = listed.get(slot.tournament) or stint.rating
-        turns.append(Turn(slot.fixture, stint, rating, fixture.skip, slot.order))
-    if len(stints) > 1:
-        order = {stint: rank for rank, stint in enumerate(dict.fromkeys(stints.values()))}
-        turns.sort(key=lambda turn: (turn.stint.month or _UNDATED, order[turn.stint]))
+        start = starts.get((fixture.event, slot.month), start)
+        rating = listed.get(slot.tournament) or start.rating
+        turns.append(Turn(slot.fixture, start, rating, fixture.skip, slot.order))
+    if len(starts) > 1:
+        order = {start: rank for rank, start in enumerate(dict.fromkeys(starts.values()))}
+        turns.sort(key=lambda turn: (turn.start.month or _UNDATED, order[turn.start]))
     return turns
 
 
-def _stints(
-    games: Sequence[_Appearance], reading: Reading
-) -> dict[tuple[str, Month | None], Stint]:
+def _starts(
+    games: Sequence[_Appearance], notes: list[Note]
+) -> dict[tuple[str, Month | None], EventStart]:
     """For each event and month. Within one, the first rating stated is the player's own."""
     ratings: dict[tuple[str | None, Month | None], int | None] = {}
     ks: dict[tuple[str, Month | None], int | None] = {}
@@ -128,7 +128,7 @@ def _stints(
             if not ratings.get(key) and rating is not None:
                 ratings[key] = rating
         if rating and rating != ratings[event, month]:
-            add_remark(reading, Remark.FIRST_RATING_TAG)
+            notes.append(NOTES[Code.FIRST_RATING_TAG])
         ks[event, month] = ks.get((event, month)) or k
     # Events of one month at one rating are rated as one.
     merged: dict[tuple[Month | None, int | None], int | None] = {}
@@ -136,4 +136,4 @@ def _stints(
     for (event, month), k in ks.items():
         keys[event, month] = at = month, ratings.get((event, month), ratings.get((None, month)))
         merged[at] = merged.get(at) or k
-    return {key: Stint(*at, merged[at]) for key, at in keys.items()}
+    return {key: EventStart(*at, merged[at]) for key, at in keys.items()}

@@ -6,16 +6,17 @@ from itertools import pairwise
 
 from calculators.messages import Message
 from calculators.systems import SYSTEMS
-from ratingdesk.readers.model import Kind, Reading
+from ratingdesk.notes import Note
+from ratingdesk.readers.model import Facts, Kind
 
 _TABLES = (Kind.CARD, Kind.CROSSTABLE, Kind.TABLE)
 _OTHER_RATINGS = re.compile(r"\b(fide|[in]?elo|[in]?rtg)")
 _FIGURE = re.compile("[0-9]{3}")
 
 
-def notes(reading: Reading, head: Sequence[str]) -> Iterator[str]:
+def notes(facts: Facts, head: Sequence[str]) -> Iterator[Note]:
     """`head` is the input's first lines."""
-    if reading.kind not in _TABLES or reading.system:
+    if facts.kind not in _TABLES or facts.system:
         return
     # A heading has no rating in it, and stands right above a line that has.
     lines = [line.casefold() for line in head]
@@ -29,7 +30,8 @@ def notes(reading: Reading, head: Sequence[str]) -> Iterator[str]:
     for system in SYSTEMS.values():
         words = () if system.reading.uses_fide_list else system.reading.rating_column
         if any(re.search(rf"\b{re.escape(word)}\b", line) for word in words for line in headings):
-            yield Message(
+            said = Message(
                 "This table has {system} ratings. Choose that system to rate it by its own rules.",
                 system=system.name,
             )
+            yield Note.plain(said)
