@@ -4,10 +4,10 @@ import re
 from dataclasses import replace
 
 from calculators.messages import Message
-from ratingdesk.readers.games import board, pgn_syntax
-from ratingdesk.readers.games.encounters import Contender, encounter
+from ratingdesk.readers.games import board, pgn_syntax, tagged
 from ratingdesk.readers.games.pgn_syntax import PgnGame
 from ratingdesk.readers.games.rating_tags import RatingTags
+from ratingdesk.readers.games.record import Side
 from ratingdesk.readers.limits import MAX_NAME_LENGTH
 from ratingdesk.readers.model import Facts, Kind, Options, Tournament
 from ratingdesk.readers.online import sites
@@ -25,18 +25,18 @@ def read(document: Document, options: Options) -> Tournament | None:
     if not pgn_syntax.recognises(document.head):
         return None
     ratings = RatingTags(options)
-    games, strays = [], []
+    games, online = [], []
     openers: dict[str, PgnGame] = {}  # each event's first game
-    known: dict[Contender, Contender] = {}
+    known: dict[Side, Side] = {}
     for number, game in enumerate(pgn_syntax.games(document)):
-        games.append(encounter(game, number, ratings, known))
+        games.append(tagged.record(game, number, ratings, known))
         openers.setdefault(games[-1].event, game)
         if sites.site(game) or _OTHER_SERVER.search(game.tag("site")):
-            strays.append(number)
+            online.append(number)
     if not games:
         return None
-    # Where they are the most, it is a file of a server that has no reader, and all of it is read.
-    for number in strays if 2 * len(strays) <= len(games) else ():
+    # If most were played online, the file is from a server without a reader, and all is read.
+    for number in online if 2 * len(online) <= len(games) else ():
         games[number] = games[number]._replace(fault=_ONLINE)
     tournament = board.read(Kind.PGN, games, options)
     events = list({event for entry in tournament.entries for event in entry.events})

@@ -1,135 +1,110 @@
 """Divides each player's games among the months and ratings that they were played at."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from itertools import pairwise
-from typing import NamedTuple
 
 from calculators.event import EventStart
 from calculators.games import Game, Skip
 from calculators.messages import Message
 from calculators.months import Month
 from ratingdesk.notes import NOTES, Code, Note
-from ratingdesk.readers.games.schedule import OTHER_LIST, Claim, Fixture, Slot, schedule
+from ratingdesk.readers.games.record import GameRecord
+from ratingdesk.readers.games.schedule import schedule
 from ratingdesk.readers.games.speeds import speed_of
 from ratingdesk.readers.model import Entry, Facts, Kind, Options
 
 _UNDATED = Month(0, 0)
 _MOST_IN_A_MONTH = 35  # with more games, FIDE cuts a K of 20
+_NO_DATES = Message(
+    "These games have no dates, so they are rated as one month's. If they are not, add the dates."
+)
 
 
-class Turn(NamedTuple):
-    """One game of one player."""
-
-    fixture: int
-    start: EventStart
-    rating: int | None  # what they count as for the opponent; None if the event does not say
-    skip: Skip | None
-    order: int  # among everyone's games
-
-
-class _Appearance(NamedTuple):
-    slot: Slot
-    fixture: Fixture
-    claim: Claim
+Starts = dict[int, EventStart]
+"""One player's games in the order of rating: each one's index, and how they began its event."""
 
 
 def arrange(
-    fixtures: Sequence[Fixture], count: int, kind: Kind, options: Options, notes: list[Note]
-) -> tuple[list[list[Turn]], Facts]:
-    """Each of `count` players' games, event by event and oldest first; the speed and the dates."""
-    speed = speed_of([(fixture.event, fixture.time_control) for fixture in fixtures], options)
+    games: Sequence[GameRecord], players: int, kind: Kind, options: Options, notes: list[Note]
+) -> tuple[list[GameRecord], list[Starts], Facts]:
+    """The games oldest first, each player's share of them, and their speed and dates."""
+    speed = speed_of([(game.event, game.time_control) for game in games], options)
     notes += speed.notes
-    fixtures = [_at_speed(each, at not in speed.others) for at, each in enumerate(fixtures)]
-    slots, facts = schedule(fixtures, kind, notes)
-    months = (slot.month for slot in slots if fixtures[slot.fixture].skip not in OTHER_LIST)
-    month = min(filter(None, months), default=None)
-    players: list[list[Slot]] = [[] for _ in range(count)]
-    for slot in slots:
-        for claim in fixtures[slot.fixture].claims:
-            players[claim.player].append(slot)
-    if options.reading.uses_fide_list and not month and any(map(_may_span_months, players)):
-        said = Message(
-            "These games have no dates, so they are rated as one month's. If they are not, "
-            "add the dates."
-        )
-        notes.append(Note.plain(said))
-    turns = [_turns(_appearances(*each, fixtures), notes) for each in enumerate(players)]
-    return turns, replace(facts, month=month, speed=speed.name, flags=speed.flags)
+    games = [_at_other_speed(g) if at in speed.others else g for at, g in enumerate(games)]
+    games, facts = schedule(games, kind, notes)
+    month = min((g.month for g in games if g.month and not g.is_for_another_list), default=None)
+    played: list[dict[int, GameRecord]] = [{} for _ in range(players)]
+    for index, game in enumerate(games):
+        for side in game.sides:
+            if side.place is not None:
+                played[side.place][index] = game
+    if options.reading.uses_fide_list and not month and any(map(_may_span_months, played)):
+        notes.append(Note.plain(_NO_DATES))
+    starts = [_starts(place, own, notes) for place, own in enumerate(played)]
+    return games, starts, replace(facts, month=month, speed=speed.name, flags=speed.flags)
 
 
-def entered(entry: Entry, turns: Sequence[Turn], games: Sequence[Game]) -> Entry:
+def entered(entry: Entry, starts: Starts, games: Sequence[Game]) -> Entry:
     """With its games, each numbered by its event if there are several."""
-    starts = tuple(dict.fromkeys(turn.start for turn in turns))
-    if len(starts) > 1:
-        numbers = {start: number for number, start in enumerate(starts, 1)}
-        games = [g._replace(event=numbers[t.start]) for g, t in zip(games, turns, strict=True)]
+    events = tuple(dict.fromkeys(starts.values()))
+    if len(events) > 1:
+        numbers = {start: number for number, start in enumerate(events, 1)}
+        games = [g._replace(event=numbers[s]) for g, s in zip(games, starts.values(), strict=True)]
     return replace(
         entry,
-        rating=starts[0].rating,
-        k=next((start.k for start in starts if start.k), None),
+        rating=events[0].rating,
+        k=next((start.k for start in events if start.k), None),
         games=tuple(games),
-        order=tuple(turn.order for turn in turns),
-        starts=starts if len(starts) > 1 else (),
+        order=tuple(starts),
+        starts=events if len(events) > 1 else (),
     )
 
 
-def _at_speed(fixture: Fixture, is_at_speed: bool) -> Fixture:
-    if not is_at_speed and fixture.skip is not Skip.VARIANT:
-        return fixture._replace(skip=Skip.OTHER_SPEED)
-    return fixture
+def on_this_list(games: Collection[GameRecord]) -> Collection[GameRecord]:
+    """Those of a player's games whose ratings count. All of them, if none is for this list."""
+    return [game for game in games if not game.is_for_another_list] or games
 
 
-def _may_span_months(slots: Sequence[Slot]) -> bool:
-    return len(slots) > _MOST_IN_A_MONTH and len({slot.tournament for slot in slots}) > 1
+def _at_other_speed(game: GameRecord) -> GameRecord:
+    return game if game.skip is Skip.VARIANT else game._replace(skip=Skip.OTHER_SPEED)
 
 
-def _appearances(
-    player: int, slots: Sequence[Slot], fixtures: Sequence[Fixture]
-) -> list[_Appearance]:
-    return [
-        _Appearance(slot, fixtures[slot.fixture], claim)
-        for slot in slots
-        for claim in fixtures[slot.fixture].claims
-        if claim.player == player
-    ]
+def _may_span_months(own: dict[int, GameRecord]) -> bool:
+    return len(own) > _MOST_IN_A_MONTH and len({game.tournament for game in own.values()}) > 1
 
 
-def _turns(games: Sequence[_Appearance], notes: list[Note]) -> list[Turn]:
-    if any(earlier.fixture.line > later.fixture.line for earlier, later in pairwise(games)):
+def _starts(place: int, own: dict[int, GameRecord], notes: list[Note]) -> Starts:
+    if any(earlier.line > later.line for earlier, later in pairwise(own.values())):
         notes.append(NOTES[Code.DATE_ORDER])
-    telling = [game for game in games if game.fixture.skip not in OTHER_LIST] or games
-    starts = _starts(telling, notes)
-    # A tournament is rated from the list of its first day, so its first rating holds.
-    listed: dict[int, int | None] = {}
-    for slot, _, claim in telling:
-        listed[slot.tournament] = listed.get(slot.tournament) or claim.rating
-    turns = []
-    start = next(iter(starts.values()))
-    for slot, fixture, _ in games:
-        start = starts.get((fixture.event, slot.month), start)
-        rating = listed.get(slot.tournament) or start.rating
-        turns.append(Turn(slot.fixture, start, rating, fixture.skip, slot.order))
-    if len(starts) > 1:
-        order = {start: rank for rank, start in enumerate(dict.fromkeys(starts.values()))}
-        turns.sort(key=lambda turn: (turn.start.month or _UNDATED, order[turn.start]))
-    return turns
+    events = _event_starts(place, on_this_list(own.values()), notes)
+    starts = {}
+    start = next(iter(events.values()))
+    for index, game in own.items():
+        # A game for another list goes with the event before it.
+        starts[index] = start = events.get((game.event, game.month), start)
+    if len(events) == 1:
+        return starts
+    ranks = {start: rank for rank, start in enumerate(dict.fromkeys(events.values()))}
+    return dict(
+        sorted(starts.items(), key=lambda each: (each[1].month or _UNDATED, ranks[each[1]]))
+    )
 
 
-def _starts(
-    games: Sequence[_Appearance], notes: list[Note]
+def _event_starts(
+    place: int, games: Iterable[GameRecord], notes: list[Note]
 ) -> dict[tuple[str, Month | None], EventStart]:
     """For each event and month. Within one, the first rating stated is the player's own."""
     ratings: dict[tuple[str | None, Month | None], int | None] = {}
     ks: dict[tuple[str, Month | None], int | None] = {}
-    for (_, month, _, _), fixture, (_, rating, k) in games:
-        event = fixture.event
+    for game in games:
+        event, month, side = game.event, game.month, game.side_of(place)
         for key in ((event, month), (None, month)):
-            if not ratings.get(key) and rating is not None:
-                ratings[key] = rating
-        if rating and rating != ratings[event, month]:
+            if not ratings.get(key) and side.rating is not None:
+                ratings[key] = side.rating
+        if side.rating and side.rating != ratings[event, month]:
             notes.append(NOTES[Code.FIRST_RATING_TAG])
-        ks[event, month] = ks.get((event, month)) or k
+        ks[event, month] = ks.get((event, month)) or side.k
     # Events of one month at one rating are rated as one.
     merged: dict[tuple[Month | None, int | None], int | None] = {}
     keys = {}

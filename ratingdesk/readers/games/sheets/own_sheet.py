@@ -4,15 +4,13 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
-from typing import NamedTuple
 
 from calculators.games import BY_FORFEIT, PLAYED, Colour, Game, Result, Skip
 from calculators.messages import Message
 from ratingdesk.notes import NOTES, Code, Note
 from ratingdesk.readers.errors import AmbiguousError, CutShortError, UnreadableError, quoted
-from ratingdesk.readers.games.encounters import name_key
 from ratingdesk.readers.games.rating_tags import RatingTags, in_brackets
-from ratingdesk.readers.games.schedule import Claim, Fixture, event_key, round_numbers
+from ratingdesk.readers.games.record import GameRecord, Side, event_key, name_key, numbers_in
 from ratingdesk.readers.games.scorelines import means_forfeit, scoreline
 from ratingdesk.readers.games.sheets.cell_words import colour_letters, english, result_letters
 from ratingdesk.readers.games.sheets.headings import SIDE_WORDS, Circumstances, Heading
@@ -28,19 +26,13 @@ _TOTAL = re.compile(r"(total|sum|average|avg)s?[: ]*", re.IGNORECASE)
 _FOOT_ROWS = 3
 _GAME_NUMBER = r"#|game( ?(no\.?|number|#))?|no\.?"
 _LARGEST_STEP = 60  # that a rating takes from one game to the next
-
-
-class _OwnGame(NamedTuple):
-    row: Row
-    game: Game
-    name: str  # the player's, or empty
+_NOBODY = Side("", None, None, None)
 
 
 def read(
     heading: Heading, rows: Sequence[Row], columns: OwnColumns, options: Options
 ) -> Tournament:
     notes: list[Note] = []
-    players: list[Entry] = []
     about, ratings = Circumstances(heading, rows), RatingTags(options)
     if columns.player is not None and columns.own is None and columns.opponent_name is None:
         # With no rating of their own, "Player" may head the opponents.
@@ -54,20 +46,19 @@ def read(
             heading=quoted(heading.row.at(columns.either_name)),
         )
         notes.append(Note.plain(said))
-    found = list(_own_games(heading, rows, columns, ratings, notes))
+    found = list(_games(heading, rows, columns, ratings, notes))
     if not found:
         raise CutShortError(Message("No game follows this heading."), heading.row.line)
-    fixtures = list(_fixtures(found, columns, about, ratings, players))
+    games, players = _with_players(found, columns, about, ratings)
     numbered = heading.column(_GAME_NUMBER) if about.round is None else about.round
-    numbers = [round_numbers(each.row.at(numbered)) for each in found]
-    if _count_down(numbers):
-        fixtures = [f._replace(round=n) for f, n in zip(fixtures, numbers, strict=True)]
-    games = [_noted(each.game, about.note(each.row)) for each in found]
-    arranged, facts = arrange(fixtures, len(players), Kind.TABLE, options, notes)
-    entries = []
-    for entry, turns in zip(players, arranged, strict=True):
-        own = [games[t.fixture]._replace(skip=t.skip or games[t.fixture].skip) for t in turns]
-        entries.append(entered(entry, turns, own))
+    rounds = [row.at(numbered) for row, _ in found]
+    if _count_down(list(map(numbers_in, rounds))):
+        games = [game._replace(round=text) for game, text in zip(games, rounds, strict=True)]
+    games, starts, facts = arrange(games, len(players), Kind.TABLE, options, notes)
+    entries = [
+        entered(entry, own, [_game(games[index]) for index in own])
+        for entry, own in zip(players, starts, strict=True)
+    ]
     facts = replace(facts, subject=0 if len(entries) == 1 else None)
     return Tournament(facts, tuple(entries), tuple(dict.fromkeys(notes)))
 
@@ -96,18 +87,14 @@ def _count_down(numbers: Sequence[tuple[int, ...]]) -> bool:
     return all(a and b and 0 < a[0] - b[0] <= 2 for a, b in pairwise(numbers))
 
 
-def _noted(game: Game, note: str) -> Game:
-    is_forfeit = game.result in BY_FORFEIT and means_forfeit(note)
-    return game.ending(BY_FORFEIT[game.result]) if is_forfeit and game.result else game
-
-
-def _own_games(
+def _games(
     heading: Heading,
     rows: Sequence[Row],
     columns: OwnColumns,
     ratings: RatingTags,
     notes: list[Note],
-) -> Iterator[_OwnGame]:
+) -> Iterator[tuple[Row, GameRecord]]:
+    """Each with its opponent and result, but of the player only the name."""
     colours = _colours({row.at(columns.colour) for row in rows}, heading)
     letters = result_letters((row.at(columns.result) for row in rows), heading.languages)
     uses_signs = any(row.at(columns.result) == "+" for row in rows)
@@ -125,7 +112,7 @@ def _own_games(
                     raise AmbiguousError(fault, row.line)
                 colour = colours.get(row.at(columns.colour))
                 result = _result(row, columns, colour, letters)
-                game = _game(row, columns, result, colour, ratings)
+                game = _record(row, columns, name, result, colour, ratings)
             elif cells.as_rating(row.at(columns.opponent)):
                 problem = Message("“-” could be a loss or no game. Write L, or bye.")
                 raise AmbiguousError(problem, row.line)
@@ -134,7 +121,7 @@ def _own_games(
             continue
         if row.at(columns.result) in SIGNS:
             notes.append(NOTES[Code.SIGNS])
-        yield _OwnGame(row, game, name)
+        yield row, game
 
 
 def _colours(texts: set[str], heading: Heading) -> dict[str, Colour]:
@@ -147,31 +134,43 @@ def _colours(texts: set[str], heading: Heading) -> dict[str, Colour]:
     }
 
 
-def _fixtures(
-    games: Sequence[_OwnGame],
+def _with_players(
+    found: Sequence[tuple[Row, GameRecord]],
     columns: OwnColumns,
     about: Circumstances,
     ratings: RatingTags,
-    players: list[Entry],
-) -> Iterator[Fixture]:
-    """Also adds each player to `players`."""
-    places: dict[str, int] = {}
+) -> tuple[list[GameRecord], list[Entry]]:
+    """The games with the player's own rating and their circumstances, and the players."""
+    games: list[GameRecord] = []
+    players: list[Entry] = []
+    places: dict[str | None, int] = {}
     event = ""
-    for row, _, name in games:
-        player = places.setdefault(name_key(name), len(places))
-        if player == len(players):
+    for row, game in found:
+        own, opponent = game.sides
+        place = places.setdefault(own.key, len(places))
+        if place == len(players):
             born = cells.year(row.at(columns.born))
             fide_id, sex = cells.fide_id(row.at(columns.fide_id)), cells.sex(row.at(columns.sex))
-            players.append(Entry(name or None, None, born=born, fide_id=fide_id, sex=sex))
+            players.append(Entry(own.name or None, None, born=born, fide_id=fide_id, sex=sex))
             check_size(len(places), line=row.line)
         date = about.date(row)
         event = event_key(row.at(about.event)) or ("" if date else event)
         rating = _rating(row.at(columns.own), row.line, ratings) if row.at(columns.own) else None
-        claim = Claim(player, rating, cells.k_factor(row.at(columns.k), row.line))
-        # Without their names, the rounds of several events could not be told apart.
-        rounds = round_numbers(row.at(about.round)) if event else ()
-        control = about.time_control(row)
-        yield Fixture(row.line, event, date, "", rounds, control, (claim,), about.skip(row))
+        k, result = cells.k_factor(row.at(columns.k), row.line), own.result
+        if result in BY_FORFEIT and means_forfeit(about.note(row)):
+            result = BY_FORFEIT[result]
+        games.append(
+            game._replace(
+                sides=(own._replace(rating=rating, result=result, k=k, place=place), opponent),
+                skip=about.skip(row),
+                event=event,
+                date=date,
+                # Without their names, the rounds of several events could not be told apart.
+                round=row.at(about.round) if event else "",
+                time_control=about.time_control(row),
+            )
+        )
+    return games, players
 
 
 def _rating(cell: str, line: int, ratings: RatingTags) -> int:
@@ -209,10 +208,21 @@ def _result(
     return both[colour is Colour.BLACK]
 
 
-def _game(
-    row: Row, columns: OwnColumns, result: Result | None, colour: Colour | None, ratings: RatingTags
-) -> Game | None:
+def _record(
+    row: Row,
+    columns: OwnColumns,
+    player: str,
+    result: Result | None,
+    colour: Colour | None,
+    ratings: RatingTags,
+) -> GameRecord | None:
     """None for a row that is only a remark."""
+
+    def against(other: Side, result: Result | None, colour: Colour | None = None) -> GameRecord:
+        return GameRecord(
+            row.line, (Side(player, name_key(player), None, result), other), colour, None
+        )
+
     opponent = row.at(columns.opponent)
     name = row.at(columns.opponent_name)
     if result is None and not any(map(str.isalnum, "".join(row.cells))):  # a row of dashes
@@ -222,18 +232,27 @@ def _game(
         unplayed = written_result(cell) if len(cell) > 2 else None
         if unplayed and unplayed not in PLAYED:
             scored = unplayed is Result.FULL_BYE and result in PLAYED
-            return Game(None, cells.BYES[result] if scored and result else unplayed)
+            return against(_NOBODY, cells.BYES[result] if scored and result else unplayed)
     if result is None and (not opponent or (len(row.filled) == 1 and not opponent[0].isdigit())):
         return None
     rating = _rating(opponent, row.line, ratings)
     national = 0 if rating else cells.rating(row.at(columns.national), row.line)
     if not opponent and result not in PLAYED:
-        return Game(None, result)
+        return against(_NOBODY, result)
+    title, federation = row.at(columns.title), row.at(columns.federation)
+    other = Side(
+        name, name_key(name), rating, None, title, federation=federation, other_rating=national
+    )
+    return against(other, result, colour)
+
+
+def _game(game: GameRecord) -> Game:
+    own, opponent = game.sides
     return Game(
-        rating or national,
-        result,
-        colour,
-        title=cells.title(row.at(columns.title)),
-        federation=cells.federation(row.at(columns.federation)),
-        skip=Skip.NATIONAL if national else None,
+        opponent.other_rating or opponent.rating,
+        own.result,
+        game.colour,
+        title=cells.title(opponent.title),
+        federation=cells.federation(opponent.federation),
+        skip=game.skip or (Skip.NATIONAL if opponent.other_rating else None),
     )

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from calculators.games import Colour, Result
@@ -10,13 +9,14 @@ from calculators.messages import Message
 from ratingdesk.notes import NOTES, Code
 from ratingdesk.readers.errors import AmbiguousError, CutShortError, quoted
 from ratingdesk.readers.games import board
-from ratingdesk.readers.games.encounters import NO_OPPONENT, Contender, encounter
 from ratingdesk.readers.games.pgn_syntax import PgnGame
 from ratingdesk.readers.games.rating_tags import RatingTags
+from ratingdesk.readers.games.record import Side
 from ratingdesk.readers.games.scorelines import BOTH_ABSENT, BOTH_LOST, Scoreline, scoreline
 from ratingdesk.readers.games.sheets.cell_words import colour_letters, english, result_letters
 from ratingdesk.readers.games.sheets.headings import RESULTS, SIDE_WORDS, Circumstances, Heading
-from ratingdesk.readers.model import Entry, Kind, Options, Tournament
+from ratingdesk.readers.games.tagged import NO_OPPONENT, record
+from ratingdesk.readers.model import Kind, Options, Tournament
 from ratingdesk.readers.sources.grid import Row
 from ratingdesk.readers.values.results import unsettled_letter, written_result
 
@@ -110,19 +110,15 @@ def read(
     _put_into_english([game for _, game in games], heading)
     _check_view([game for _, game in games])
     ratings = RatingTags(options)
+    colour = Colour.WHITE if columns.has_colours else None
     found = []
-    known: dict[Contender, Contender] = {}
+    known: dict[Side, Side] = {}
     for number, (row, game) in enumerate(games):
-        each = encounter(_scored(game), number, ratings, known)
-        found.append(each._replace(skip=about.skip(row), fault=heading.overflow(row) or each.fault))
+        each = record(_scored(game), number, ratings, known)
+        fault = heading.overflow(row) or each.fault
+        found.append(each._replace(colour=colour, skip=about.skip(row), fault=fault))
     tournament = board.read(Kind.TABLE, found, options)
-    if not columns.has_colours:
-        tournament = replace(tournament, entries=tuple(map(_without_colours, tournament.entries)))
     return tournament.with_notes(NOTES[Code.TITLE_LINES]) if len(games) < len(rows) else tournament
-
-
-def _without_colours(entry: Entry) -> Entry:
-    return replace(entry, games=tuple(game._replace(colour=None) for game in entry.games))
 
 
 def _tagged(row: Row, columns: PairColumns, about: Circumstances) -> PgnGame:
