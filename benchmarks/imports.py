@@ -1,21 +1,25 @@
 """How an import's time grows with its size, and the server's peak memory."""
 
 import argparse
+import os
+import statistics
 import time
 from collections.abc import Sequence
+from contextlib import AbstractContextManager
 from pathlib import Path
 
-from benchmarks import event_report
+from benchmarks import costly, event_report
 from tests.builders import events
 from tests.builders.client import upload
 from tests.builders.exports import EXPORT_WRITERS
 from tests.builders.game_lists import GAME_LIST_WRITERS
-from tests.builders.servers import Server, site
+from tests.builders.servers import COMMAND, ROOT, Server, free_port, running, site
 
 PLAYERS = (300, 3_000)
 # Vega's page takes two lines a round, so 3,000 players would pass the limit on rows.
 FEWER_PLAYERS = {"vega": (90, 900)}
 GAMES = (15_000, 150_000)
+_TURNS = 11
 
 
 def seconds(server: Server, data: bytes) -> float:
@@ -38,11 +42,56 @@ def report(name: str, small: bytes, large: bytes) -> None:
     print(f"| {name} | {short:.2f} s | {long:.2f} s | {long / short:.1f} | {memory} |", flush=True)
 
 
+def _started(checkout: Path) -> AbstractContextManager[Server]:
+    port = free_port()
+    return running([*COMMAND, "--port", str(port)], port, cwd=checkout)
+
+
+def _processor_seconds(server: Server, data: bytes) -> float:
+    """The server's, for the page. Other programs disturb it less than they do the clock."""
+
+    def used() -> int:
+        fields = Path(f"/proc/{server.process.pid}/stat").read_text().rpartition(")")[2].split()
+        return int(fields[11]) + int(fields[12])
+
+    before = used()
+    if (status := upload(server.port, data).status) != 200:
+        raise RuntimeError(f"The import gave {status}.")
+    return (used() - before) / os.sysconf("SC_CLK_TCK")
+
+
+def _peak(checkout: Path, data: bytes) -> float:
+    """Of a new server, after the page twice and then the JSON."""
+    with _started(checkout) as server:
+        for path in ("/import", "/import", "/api/v1/import"):
+            if (status := upload(server.port, data, path).status) != 200:
+                raise RuntimeError(f"The import gave {status}.")
+        return server.peak_megabytes
+
+
+def compare_exports(release: Path) -> None:
+    """The two servers take turns, and the ratio is the median of the turns'."""
+    print("| Export | Now | The release | Ratio |")
+    with _started(ROOT) as ours, _started(release) as theirs:
+        for name, write in EXPORT_WRITERS.items():
+            data = write(GAMES[0])
+            turns = [[_processor_seconds(s, data) for s in (ours, theirs)] for _ in range(_TURNS)]
+            now, before = map(statistics.median, zip(*turns, strict=True))
+            ratio = statistics.median(one / other for one, other in turns)
+            label = f"{name}, {GAMES[0]:,} games"
+            print(f"| {label} | {now:.2f} s | {before:.2f} s | {ratio:.2f} |", flush=True)
+    largest = costly.largest_export()
+    now, before = (_peak(checkout, largest) for checkout in (ROOT, release))
+    print(f"| Peak memory, largest export | {now:.0f} MB | {before:.0f} MB | {now / before:.2f} |")
+
+
 def main(names: Sequence[str], release: Path | None = None) -> None:
     """Measures the formats that are named, or else all."""
     if "report" in names or not names:
         event_report.main(release)
-    if list(names) == ["report"]:
+    if release and ("exports" in names or not names):
+        compare_exports(release)
+    if names and set(names) <= {"report", "exports"}:
         return
     print("| Format | {:,} players | {:,} players | Ratio | Peak memory |".format(*PLAYERS))
     for name, write in (events.WRITERS | GAME_LIST_WRITERS).items():
@@ -58,6 +107,9 @@ def main(names: Sequence[str], release: Path | None = None) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("names", nargs="*", help="formats, or report; default: all")
-    parser.add_argument("--release", type=Path, help="a checkout to compare the report with")
-    main(**vars(parser.parse_args()))
+    parser.add_argument("names", nargs="*", help="formats, report or exports; default: all")
+    parser.add_argument("--release", type=Path, help="a checkout for the report and the exports")
+    arguments = parser.parse_args()
+    if "exports" in arguments.names and not arguments.release:
+        parser.error("exports needs --release")
+    main(**vars(arguments))

@@ -1,15 +1,14 @@
 """One game in Mark Glickman's Glicko system."""
 
 import math
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from calculators.elo import expected_score
 
 Q = math.log(10) / 400
 
 
-@dataclass(frozen=True, slots=True)
-class Step:
+class Step(NamedTuple):
     expected: float
     k: float  # the change is k × (score − expected)
     new_rd: float

@@ -9,7 +9,7 @@ from calculators.event import EventStart
 from calculators.games import Game
 from calculators.messages import Message
 from calculators.months import Month
-from calculators.online.history import DatedGame
+from calculators.online.tracking import DatedGame
 from calculators.system import Reading, System
 from calculators.systems import SYSTEMS
 from ratingdesk.notes import Code, Note

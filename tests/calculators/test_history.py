@@ -10,8 +10,9 @@ from hypothesis import strategies as st
 from benchmarks import accuracy
 from calculators.games import PLAYED, Game, Result
 from calculators.online import chesscom, lichess
-from calculators.online.history import DatedGame, rating_history
+from calculators.online.history import rating_history
 from calculators.online.system import CHESSCOM, LICHESS
+from calculators.online.tracking import DatedGame
 from tests.support import player
 
 START = datetime(2025, 1, 1)

@@ -7,15 +7,10 @@ from datetime import datetime
 from calculators.games import Colour, Game, Skip
 from calculators.messages import Message
 from ratingdesk.readers.games import pgn_syntax
+from ratingdesk.readers.games.record import GameRecord, Side
 from ratingdesk.readers.limits import check_size
 from ratingdesk.readers.model import Entry, Facts, Options, Tournament
-from ratingdesk.readers.online.archive import (
-    AccountSide,
-    Omissions,
-    OnlineGame,
-    online_games,
-    reading_of,
-)
+from ratingdesk.readers.online.archive import Omissions, game_of, online_games, without_players
 from ratingdesk.readers.sources.document import Document
 
 _NOT_TWO = Message("It does not name two accounts.")
@@ -25,9 +20,10 @@ def read(document: Document, options: Options) -> Tournament | None:
     if not pgn_syntax.recognises(document.head):
         return None
     omissions = Omissions()
+    site, found = online_games(document, omissions)
     games = []
-    for game in online_games(document, omissions):
-        if len({seat.account for seat in game.seats} - {""}) == 2:
+    for game in found:
+        if len({side.key for side in game.sides} - {""}) == 2:
             games.append(game)
         else:
             omissions.add(game.line, _NOT_TWO)
@@ -38,28 +34,28 @@ def read(document: Document, options: Options) -> Tournament | None:
         games.reverse()
     if len(times) == len(games):
         games.sort(key=lambda game: game.when or datetime.min)
-    tournament = reading_of(games, omissions, options)
+    tournament = without_players(site, games, omissions, options)
     return replace(tournament, entries=_entries(games, tournament.facts))
 
 
-def _entries(games: Sequence[OnlineGame], facts: Facts) -> tuple[Entry, ...]:
+def _entries(games: Sequence[GameRecord], facts: Facts) -> tuple[Entry, ...]:
     """In the order of the file."""
-    names: dict[str, str] = {}
+    names: dict[str | None, str] = {}
     for game in sorted(games, key=lambda game: game.line):
-        for seat in game.seats:
-            names.setdefault(seat.account, seat.name)
+        for side in game.sides:
+            names.setdefault(side.key, side.name)
         check_size(len(names), line=game.line)
     places = {account: place for place, account in enumerate(names)}
-    played: dict[str, list[tuple[AccountSide, int, Game]]] = {account: [] for account in names}
+    played: dict[str | None, list[tuple[Side, int, Game]]] = {account: [] for account in names}
     for game in games:
         skip = game.skip or (None if game.speed in (None, facts.speed) else Skip.OTHER_SPEED)
-        for own, other, colour in zip(game.seats, game.seats[::-1], Colour, strict=True):
-            seen = Game(other.rating, own.result, colour, title=other.title_for(own), skip=skip)
-            played[own.account].append((own, places[other.account], seen))
+        for own, other, colour in zip(game.sides, game.sides[::-1], Colour, strict=True):
+            seen = game_of(own, other, colour, skip)
+            played[own.key].append((own, places[other.key], seen))
     return tuple(_entry(name, played[account], facts) for account, name in names.items())
 
 
-def _entry(name: str, played: Sequence[tuple[AccountSide, int, Game]], facts: Facts) -> Entry:
+def _entry(name: str, played: Sequence[tuple[Side, int, Game]], facts: Facts) -> Entry:
     rated = [own for own, _, game in played if not game.skip]
     changes = [own.change for own in rated if own.change is not None]
     # A game that does not count can carry the rating of another speed.

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from calculators.games import PLAYED
 from calculators.messages import Message
 from ratingdesk.readers.errors import quoted
-from ratingdesk.readers.games.pgn_tokens import FORFEIT, TAG, Token, tokens
+from ratingdesk.readers.games.pgn_tokens import FORFEIT, TAG, Tag, tokens
 from ratingdesk.readers.games.scorelines import (
     BOTH_LOST,
     UNFINISHED,
@@ -41,9 +41,9 @@ class PgnGame:
     def tag(self, name: str) -> str:
         return self.tags.get(name, "")
 
-    @property
-    def is_variant(self) -> bool:
-        return self.tag("variant").lower() not in _ORTHODOX
+
+def is_variant(name: str) -> bool:
+    return name.lower() not in _ORTHODOX
 
 
 def recognises(head: list[str]) -> bool:
@@ -61,36 +61,57 @@ def games(document: Document) -> Iterator[PgnGame]:
 
 
 def _games(document: Document) -> Iterator[PgnGame]:
-    tags: list[Token] = []
-    names: dict[str, int] = {}  # where in `tags` a White or Black awaits the other
-    named_at: int | None = None  # where the game got its second name
+    tags: list[Tag] = []
     moves = last = ""
     for token in tokens(document):
-        _, name, text = token
-        if not name:
-            if tags and text:
-                last = text[-20:]
+        if isinstance(token, str):
+            if tags and token:
+                last = token[-20:]
                 if len(moves) < _MOST_MOVE_TEXT:
-                    moves += text[:_MOST_MOVE_TEXT] + " "
-            continue
-        if moves or len(tags) > _MOST_TAGS:
-            yield _game(tags, moves, last)
-            tags, names, named_at, moves, last = [], {}, None, "", ""
-        tags.append(token)
-        if name == "white" or name == "black":
-            names[name] = len(tags) - 1
-            if len(names) == 2:
-                # With no moves between games, only a second pair of names shows the next one.
-                if named_at is not None and not _names_again(tags):
-                    start = _next_start(tags, named_at + 1, min(names.values()))
-                    yield _game(tags[:start], "", "")
-                    del tags[:start]
-                names, named_at = {}, len(tags) - 1
+                    moves += token[:_MOST_MOVE_TEXT] + " "
+        elif moves:
+            yield from _ending_in(tags, moves, last)
+            tags, moves, last = token, "", ""
+        else:
+            tags += token
+            if len(tags) > _MOST_TAGS:  # a file without moves must not pile up
+                *whole, tags = _parted(tags)
+                yield from (_game(each, "", "") for each in whole)
     if tags:
-        yield _game(tags, moves, last)
+        yield from _ending_in(tags, moves, last)
 
 
-def _names_again(tags: list[Token]) -> bool:
+def _ending_in(tags: list[Tag], moves: str, last: str) -> list[PgnGame]:
+    """The game that has these moves, after any before it that have tags alone."""
+    values = {name: value for _, name, value in tags if value is not None}
+    if len(values) == len(tags) <= _MOST_TAGS:  # as usual: each tag is whole, and comes once
+        return [_scored(PgnGame(tags[0][0], values), moves, last)]
+    *earlier, own = _parted(tags)
+    return [*(_game(each, "", "") for each in earlier), _game(own, moves, last)]
+
+
+def _parted(tags: list[Tag]) -> Iterator[list[Tag]]:
+    """With no moves between games, only a second pair of names shows the next one."""
+    own: list[Tag] = []
+    names: dict[str, int] = {}  # where in `own` a White or Black awaits the other
+    named_at: int | None = None  # where the game got its second name
+    for tag in tags:
+        if len(own) > _MOST_TAGS:
+            yield own
+            own, names, named_at = [], {}, None
+        own.append(tag)
+        if tag[1] in ("white", "black"):
+            names[tag[1]] = len(own) - 1
+            if len(names) == 2:
+                if named_at is not None and not _names_again(own):
+                    start = _next_start(own, named_at + 1, min(names.values()))
+                    yield own[:start]
+                    del own[:start]
+                names, named_at = {}, len(own) - 1
+    yield own
+
+
+def _names_again(tags: list[Tag]) -> bool:
     """Whether they are the same two names, written twice before any result."""
     if len(tags) > _MOST_USUAL_TAGS:
         return False
@@ -98,7 +119,7 @@ def _names_again(tags: list[Token]) -> bool:
     return len(names) == 2 and not any(name == "result" for _, name, _ in tags)
 
 
-def _next_start(tags: list[Token], earliest: int, latest: int) -> int:
+def _next_start(tags: list[Tag], earliest: int, latest: int) -> int:
     known = {name for _, name, _ in tags[:earliest]}
 
     def likelihood(index: int) -> tuple[int, bool, bool, bool]:
@@ -108,11 +129,17 @@ def _next_start(tags: list[Token], earliest: int, latest: int) -> int:
     return max(range(earliest, latest + 1), key=likelihood)
 
 
-def _game(tags: list[Token], moves: str, last: str) -> PgnGame:
-    game = PgnGame(tags[0][0], plies=_plies(moves))
+def _game(tags: list[Tag], moves: str, last: str) -> PgnGame:
+    game = PgnGame(tags[0][0])
     for _, name, value in tags:
         if value is None or game.tags.setdefault(name, value) != value:
             game.fault = game.fault or _settle_tag(game, name, value)
+    return _scored(game, moves, last)
+
+
+def _scored(game: PgnGame, moves: str, last: str) -> PgnGame:
+    """`last` is the end of the move text, of which `moves` may be only the start."""
+    game.plies = _plies(moves)
     if "white" not in game.tags or "black" not in game.tags:
         game.fault = game.fault or Message("The White or Black tag is missing.")
     game.fault = game.fault or _settle_result(game, moves, last)

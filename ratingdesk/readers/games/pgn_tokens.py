@@ -7,11 +7,10 @@ from collections.abc import Iterator
 from ratingdesk.readers.games.scorelines import means_forfeit
 from ratingdesk.readers.sources.document import Document
 
-Token = tuple[int, str, str | None]
-"""A line's number, then a tag's name in lower case and its value, or "" and some moves.
-
-The value is None for a tag that breaks off.
-"""
+Tag = tuple[int, str, str | None]
+"""Its line, its name in lower case, and its value, which is None if the tag breaks off."""
+Token = list[Tag] | str
+"""Some tags in a row, or some moves."""
 
 FORFEIT = "{forfeit}"  # stands among the moves for a comment that says so
 
@@ -28,6 +27,7 @@ _ASIDES = re.compile(rf"(?:[\s\]]++|{_BRACES.pattern}|;.*)*+")
 _MOVES = re.compile(rf"(?:[^\[{{;]++|{_BRACES.pattern}|(?!{_OPENING})\[)++")
 _BRACE = re.compile(r"[{}]")
 _MOST_LINES_IN_TAG = 5
+_MOST_TAGS_IN_TOKEN = 100
 _MOST_KNOWN_LINES = 30_000
 _MOST_LINES_IN_COMMENT = 10_000
 
@@ -54,23 +54,30 @@ class _Lines:
 def tokens(document: Document) -> Iterator[Token]:
     lines = _Lines(document)
     known: dict[str, tuple[str, str]] = {}  # most lines of tags come again and again
+    tags: list[Tag] = []
     for number, line in lines:
-        if tag := known.get(line):
-            yield number, tag[0], tag[1]
-        elif tag := _lone_tag(line):
+        if (tag := known.get(line)) is None and (tag := _lone_tag(line)):
             if len(known) == _MOST_KNOWN_LINES:
                 known.clear()
             known[line] = tag
-            yield number, tag[0], tag[1]
+        if tags and (not tag or len(tags) == _MOST_TAGS_IN_TOKEN):
+            yield tags
+            tags = []
+        if tag:
+            tags.append((number, tag[0], tag[1]))
         elif line.startswith("%"):
             continue
         elif "[" in line or "]" in line or "{" in line or ";" in line:
             yield from _mixed(number, line, lines)
-        elif moves := line.lstrip():
-            yield number, "", moves
+        else:
+            yield line.lstrip()
+    if tags:
+        yield tags
 
 
 def _lone_tag(line: str) -> tuple[str, str] | None:
+    if "[" not in line:
+        return None
     if found := TAG.fullmatch(line):
         return found[1].lower(), _unescaped(found[2])
     found = _SLOPPY_TAG.fullmatch(line)
@@ -83,24 +90,24 @@ def _unescaped(value: str) -> str:
 
 def _mixed(number: int, line: str, lines: _Lines) -> Iterator[Token]:
     if (opening := _BRACES.match(line)) and means_forfeit(opening[0]):
-        yield number, "", FORFEIT
+        yield FORFEIT
     at = 0
     while (asides := _ASIDES.match(line, at)) and (at := asides.end()) < len(line):
         if found := _MOVES.match(line, at):
-            yield number, "", _BRACES.sub(" ", found[0])
+            yield _BRACES.sub(" ", found[0])
         elif found := TAG.match(line, at):
-            yield number, found[1].lower(), _unescaped(found[2])
+            yield [(number, found[1].lower(), _unescaped(found[2]))]
         else:
             if line[at] == "{":
                 _pass_comment(lines)
-            else:
-                yield _wrapped_tag(number, line[at:], lines)
+            elif tag := _wrapped_tag(number, line[at:], lines):
+                yield [tag]
             return
         at = found.end()
 
 
-def _wrapped_tag(number: int, text: str, lines: _Lines) -> Token:
-    """A tag that its first line does not finish."""
+def _wrapped_tag(number: int, text: str, lines: _Lines) -> Tag | None:
+    """A tag that its first line does not finish. None if it has not even a name."""
     start = TAG_START.match(text)
     taken = []
     for following in lines:
@@ -112,7 +119,7 @@ def _wrapped_tag(number: int, text: str, lines: _Lines) -> Token:
             lines.put_back([(following[0], text[found.end() :])])
             return number, found[1].lower(), _unescaped(found[2])
     lines.put_back(taken)
-    return number, (start[1] or "").lower() if start else "", None
+    return (number, start[1].lower(), None) if start and start[1] else None
 
 
 def _pass_comment(lines: _Lines) -> None:

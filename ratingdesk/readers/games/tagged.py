@@ -7,7 +7,7 @@ from calculators.games import Colour, Result, Skip
 from calculators.messages import Message, Plural, Sentences
 from ratingdesk.notes import Note
 from ratingdesk.readers.errors import UnreadableError, quoted
-from ratingdesk.readers.games.pgn_syntax import PgnGame
+from ratingdesk.readers.games.pgn_syntax import PgnGame, is_variant
 from ratingdesk.readers.games.rating_tags import RatingTags, in_brackets
 from ratingdesk.readers.games.record import GameRecord, Side, event_key, name_key
 from ratingdesk.readers.games.scorelines import forfeited, means_forfeit
@@ -35,7 +35,7 @@ def record(game: PgnGame, number: int, ratings: RatingTags, known: dict[Side, Si
         game.line,
         (known.setdefault(white, white), known.setdefault(black, black)),
         Colour.WHITE,
-        Skip.VARIANT if game.is_variant else None,
+        Skip.VARIANT if is_variant(game.tag("variant")) else None,
         event=intern(event_key(game.tag("broadcastname") or game.tag("event"))),
         date=intern(date),
         event_date=intern(game.tag("eventdate")),

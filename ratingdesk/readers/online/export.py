@@ -5,20 +5,15 @@ from dataclasses import replace
 from datetime import datetime
 from itertools import pairwise
 
-from calculators.games import PLAYED, Colour, Game, Skip
+from calculators.games import PLAYED, Skip
 from calculators.messages import Message
-from calculators.online.history import DatedGame
+from calculators.online.tracking import DatedGame
 from ratingdesk.notes import Note
 from ratingdesk.readers.errors import AmbiguousError
 from ratingdesk.readers.games import pgn_syntax
+from ratingdesk.readers.games.record import GameRecord, Side
 from ratingdesk.readers.model import Entry, Facts, Options, SpeedGames, Tournament
-from ratingdesk.readers.online.archive import (
-    AccountSide,
-    Omissions,
-    OnlineGame,
-    online_games,
-    reading_of,
-)
+from ratingdesk.readers.online.archive import Omissions, game_of, online_games, without_players
 from ratingdesk.readers.sources.document import Document
 
 # The rest may be other people's games, saved in the same file.
@@ -39,14 +34,14 @@ def read(document: Document, options: Options) -> Tournament | None:
     if not pgn_syntax.recognises(document.head):
         return None
     omissions = Omissions()
-    games = online_games(document, omissions)
+    site, games = online_games(document, omissions)
     owners = _owners(games)
     if not owners:
         return None
-    games = _oldest_first(_usable(games, owners[0], omissions), owners[0])
+    games = _oldest_first(_usable(games, owners[0], omissions), owners[0], site)
     if not games:
         raise AmbiguousError(omissions.notes()[0])
-    tournament = reading_of(games, omissions, options)
+    tournament = without_players(site, games, omissions, options)
     entries = [_entry(tournament.facts, games, owner) for owner in owners]
     if len(entries) == 1:
         tournament = replace(tournament, entries=tuple(entries)).with_facts(subject=0)
@@ -64,35 +59,37 @@ def large_document(data: bytes) -> Document | None:
     Whatever is read in one is ASCII, and a single emoji would make the text four times as large.
     """
     opening = Document(data[:_OPENING_BYTES].decode("ascii", "ignore"))
-    is_export = pgn_syntax.recognises(opening.head) and _owners(online_games(opening, Omissions()))
+    is_export = pgn_syntax.recognises(opening.head) and _owners(
+        online_games(opening, Omissions())[1]
+    )
     return Document(data.decode("ascii", "ignore")) if is_export else None
 
 
-def _owners(games: list[OnlineGame]) -> list[str]:
+def _owners(games: list[GameRecord]) -> list[str]:
     """The account that is in most games, if in enough of them; two if it cannot be told."""
-    leaders = Counter(seat.account for game in games for seat in game.seats).most_common(2)
+    leaders = Counter(side.key for game in games for side in game.sides).most_common(2)
     if not leaders or leaders[0][1] < _OWNERS_SHARE * len(games):
         return []
-    owners = [account for account, count in leaders if count == leaders[0][1]]
-    if len(games) == 1:
-        return owners  # one game is no history, even against a bot
-    bots = {seat.account for game in games for seat in game.seats if seat.is_bot}
+    owners = [account or "" for account, count in leaders if count == leaders[0][1]]
+    if len(owners) == 1 or len(games) == 1:  # one game is no history, even against a bot
+        return owners
+    bots = {side.key for game in games for side in game.sides if side.title}
     return [account for account in owners if account not in bots] or owners
 
 
-def _sides(game: OnlineGame, owner: str) -> tuple[AccountSide, AccountSide]:
-    white, black = game.seats
-    return (white, black) if white.account == owner else (black, white)
+def _sides(game: GameRecord, owner: str) -> tuple[Side, Side]:
+    white, black = game.sides
+    return (white, black) if white.key == owner else (black, white)
 
 
-def _usable(games: list[OnlineGame], owner: str, omissions: Omissions) -> list[OnlineGame]:
+def _usable(games: list[GameRecord], owner: str, omissions: Omissions) -> list[GameRecord]:
     has_speeds = any(game.speed for game in games)
-    has_changes = any(seat.change is not None for game in games for seat in game.seats)
+    has_changes = any(side.change is not None for game in games for side in game.sides)
     usable = []
     for game in games:
         own, other = _sides(game, owner)
         counts = not game.skip and own.result in PLAYED
-        if own.account != owner:
+        if own.key != owner:
             omissions.add(game.line, _NOT_OWN)
         elif counts and not (own.rating and other.rating):
             omissions.add(game.line, _NO_RATING)
@@ -105,15 +102,15 @@ def _usable(games: list[OnlineGame], owner: str, omissions: Omissions) -> list[O
     return usable
 
 
-def _oldest_first(games: list[OnlineGame], owner: str) -> list[OnlineGame]:
+def _oldest_first(games: list[GameRecord], owner: str, site: str) -> list[GameRecord]:
     """Games with the same time, or none, keep their place among their neighbours."""
     steps = [(a.when, b.when) for a, b in pairwise(games) if a.when and b.when]
     forward = sum((a < b) - (a > b) for a, b in steps)
     if not forward:
         # Each printed change leads to the next game's rating.
-        seats = [_sides(game, owner)[0] for game in games]
-        forward = sum(_leads(a, b) - _leads(b, a) for a, b in pairwise(seats))
-    if forward < 0 or (not forward and games and games[0].site == "lichess"):
+        sides = [_sides(game, owner)[0] for game in games]
+        forward = sum(_leads(a, b) - _leads(b, a) for a, b in pairwise(sides))
+    if forward < 0 or (not forward and site == "lichess"):
         games = games[::-1]
     when = next((game.when for game in games if game.when), None)
     dated = []
@@ -123,27 +120,22 @@ def _oldest_first(games: list[OnlineGame], owner: str) -> list[OnlineGame]:
     return sorted(dated, key=lambda game: game.when or datetime.min)
 
 
-def _leads(earlier: AccountSide, later: AccountSide) -> bool:
-    return earlier.change is not None and earlier.rating + earlier.change == later.rating
+def _leads(earlier: Side, later: Side) -> bool:
+    return earlier.change == (later.rating or 0) - (earlier.rating or 0)
 
 
-def _entry(facts: Facts, games: list[OnlineGame], owner: str) -> Entry:
+def _entry(facts: Facts, games: list[GameRecord], owner: str) -> Entry:
     first = _sides(games[0], owner)[0]
     played = []
     speeds: dict[str | None, list[DatedGame]] = {}
     for each in games:
         own, other = _sides(each, owner)
-        colour = Colour.WHITE if own is each.seats[0] else Colour.BLACK
-        game = Game(
-            other.rating,
-            own.result,
-            None if each.has_set_position else colour,
-            title=other.title_for(own),
-            skip=each.skip,
-        )
+        game = game_of(own, other, each.colour_of(own), each.skip)
         speed = each.speed or facts.speed
         if game.exclusion is None:
-            speeds.setdefault(speed, []).append(DatedGame(each.when, game, own.rating, own.change))
+            speeds.setdefault(speed, []).append(
+                DatedGame(each.when, game, own.rating or 0, own.change)
+            )
         if speed != facts.speed and not game.skip:
             game = game._replace(skip=Skip.OTHER_SPEED)
         played.append(game)

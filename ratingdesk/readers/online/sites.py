@@ -1,10 +1,15 @@
 """What Lichess's and Chess.com's own exports say about a game."""
 
 import re
+from collections.abc import Callable
 from datetime import datetime, timedelta
+from functools import cache, lru_cache
+from sys import intern
 
-from calculators.games import Skip
-from ratingdesk.readers.games.pgn_syntax import PgnGame
+from calculators.games import BOT, Colour, Result, Skip
+from ratingdesk.readers.games.pgn_syntax import PgnGame, is_variant
+from ratingdesk.readers.games.record import GameRecord, Side
+from ratingdesk.readers.values import cells
 
 # The longest estimated duration of each speed, in seconds: the clock plus forty increments.
 _DURATIONS = {
@@ -24,6 +29,7 @@ _START = "rnbqkbnr/pppppppp/8/8/8/8/pppppppp/rnbqkbnr w"
 _BOARD_TAGS = ("whitefideid", "blackfideid", "broadcastname", "studyname")
 _CASUAL = re.compile(r"\b(casual|unrated|computer|bot|coach)\b")
 _LICHESS_GAME = re.compile(r"lichess\.org(/\w{1,12}(/white|/black)?)?/?$")
+_MOST_SIDES_KEPT = 2000
 
 
 def site(game: PgnGame) -> str | None:
@@ -31,45 +37,92 @@ def site(game: PgnGame) -> str | None:
     if not game.tags.keys().isdisjoint(_BOARD_TAGS):
         return None
     where = game.tag("site").lower()
-    if _LICHESS_GAME.search(where) or "whiteratingdiff" in game.tags:
+    if "whiteratingdiff" in game.tags or _LICHESS_GAME.search(where):
         return "lichess"
     is_event = "/events" in where + game.tag("link")
     return "chesscom" if "chess.com" in where and not is_event else None
 
 
-def speed(game: PgnGame, system: str) -> str | None:
-    event, control = game.tag("event").lower(), game.tag("timecontrol")
+def record_reader() -> Callable[[PgnGame, str], GameRecord]:
+    """For the games of one file, each with its site. Most values repeat, and are read once."""
+    read_rating, read_change, read_day = cache(cells.as_rating), cache(_change), cache(_day)
+    read_speed, read_skip = cache(_speed), cache(_skip)
+
+    @lru_cache(_MOST_SIDES_KEPT)
+    def side(name: str, rating: str, change: str, title: str, result: Result | None) -> Side:
+        account = intern(name.casefold())  # the sites ignore case
+        title = BOT if title.upper() == BOT or account.startswith("lichess ai ") else ""
+        return Side(
+            intern(name), account, read_rating(rating) or 0, result, title, read_change(change)
+        )
+
+    def record(game: PgnGame, site: str) -> GameRecord:
+        tags, (first, second) = game.tags, game.results
+        tag = tags.get
+        white = side(
+            tag("white", ""),
+            tag("whiteelo", ""),
+            tag("whiteratingdiff", ""),
+            tag("whitetitle", ""),
+            first,
+        )
+        black = side(
+            tag("black", ""),
+            tag("blackelo", ""),
+            tag("blackratingdiff", ""),
+            tag("blacktitle", ""),
+            second,
+        )
+        event, variant, when = tag("event", ""), tag("variant", ""), _time(tags, site, read_day)
+        has_change = "whiteratingdiff" in tags or "blackratingdiff" in tags
+        is_old = bool(when and when < _TEN_MINUTES_RAPID_SINCE)
+        return GameRecord(
+            game.line,
+            (white, black),
+            None if _has_set_position(tag("fen", ""), variant) else Colour.WHITE,
+            read_skip(site, event, variant, has_change),
+            when,
+            read_speed(site, event, tag("timecontrol", ""), is_old),
+        )
+
+    return record
+
+
+def _change(text: str) -> int | None:
+    change = cells.decimal(text)
+    return None if change is None else round(change)
+
+
+def _speed(site: str, event: str, control: str, is_old: bool) -> str | None:
     # Lichess names the rating that a game went to, and has moved the bounds over the years.
-    if system == "lichess" and (named := _LICHESS_EVENT.match(event)):
+    if site == "lichess" and (named := _LICHESS_EVENT.match(event.lower())):
         return named[1]
     if clock := _CLOCK.fullmatch(control):
         seconds = int(clock[1]) + 40 * int(clock[2] or 0)
-        if system == "chesscom" and 600 <= seconds < 900:
-            when = time(game, system)
-            return "blitz" if when and when < _TEN_MINUTES_RAPID_SINCE else "rapid"
-        return next(
-            (name for most, name in _DURATIONS[system] if seconds <= most), _SLOWEST[system]
-        )
+        if site == "chesscom" and 600 <= seconds < 900 and is_old:
+            return "blitz"
+        return next((name for most, name in _DURATIONS[site] if seconds <= most), _SLOWEST[site])
     if control == "-" or "/" in control or "day" in control:
-        return _BY_THE_DAY[system]
-    named = _NAMED_SPEED.search(event)
+        return _BY_THE_DAY[site]
+    named = _NAMED_SPEED.search(event.lower())
     return named[1] if named else None
 
 
-def time(game: PgnGame, system: str) -> datetime | None:
+def _time(
+    tags: dict[str, str], site: str, read_day: Callable[[str], datetime | None]
+) -> datetime | None:
     """In UTC: the start of a game on Lichess, which gives no other, and its end on Chess.com."""
-    end = game.tag("endtime").upper() if system == "chesscom" else ""
-    if not end:
-        day = _day(game.tag("utcdate")) or _day(game.tag("date"))
-        return day and day + _since_midnight(game.tag("utctime"))
-    dated = _day(game.tag("enddate"))
-    day, clock = dated or _day(game.tag("utcdate")) or _day(game.tag("date")), _since_midnight(end)
+    start, end = tags.get("utctime", ""), tags.get("endtime", "").upper()
+    day = read_day(tags.get("utcdate", "")) or read_day(tags.get("date", ""))
+    if site != "chesscom" or not end:
+        return day and day + _since_midnight(start)
+    last_day, clock = read_day(tags.get("enddate", "")), _since_midnight(end)
     if end[-3:] in _PACIFIC:
         clock += _PACIFIC[end[-3:]]
-    elif not dated:
-        # The day is that of the start; a download from the site has it in Pacific time.
-        start = game.tag("utctime")
+    elif not last_day:
+        # The game may have run past midnight. A download without UTC tags has a Pacific date.
         clock += timedelta(days=clock < (_since_midnight(start) if start else _PACIFIC["PST"]))
+    day = last_day or day
     return day and day + clock
 
 
@@ -84,27 +137,19 @@ def _day(text: str) -> datetime | None:
 def _since_midnight(text: str) -> timedelta:
     found = _TIME.match(text)
     seconds = 3600 * int(found[1]) + 60 * int(found[2]) + int(found[3] or 0) if found else 0
-    return timedelta(seconds=seconds)
+    return timedelta(0, seconds)
 
 
-def is_bot(game: PgnGame, side: str) -> bool:
-    name = game.tag(side).lower()
-    return game.tag(f"{side}title").upper() == "BOT" or name.startswith("lichess ai ")
+def _has_set_position(fen: str, variant: str) -> bool:
+    return not fen.lower().startswith(_START) if fen else variant.lower() == "from position"
 
 
-def has_set_position(game: PgnGame) -> bool:
-    fen = game.tag("fen").lower()
-    return not fen.startswith(_START) if fen else game.tag("variant").lower() == "from position"
-
-
-def skip(game: PgnGame, system: str) -> Skip | None:
-    event = game.tag("event").lower()
-    if system == "lichess":
+def _skip(site: str, event: str, variant: str, has_change: bool) -> Skip | None:
+    if site == "lichess":
         # An arena's name does not say whether it was rated, but the printed change does.
-        rated = "whiteratingdiff" in game.tags or "blackratingdiff" in game.tags
-        is_casual = not rated and not event.startswith("rated")
+        is_casual = not has_change and not event.lower().startswith("rated")
     else:
-        is_casual = bool(_CASUAL.search(event))
+        is_casual = bool(_CASUAL.search(event.lower()))
     if is_casual:
         return Skip.CASUAL
-    return Skip.VARIANT if game.is_variant else None
+    return Skip.VARIANT if is_variant(variant) else None

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from functools import cached_property
-from itertools import chain, islice
+from itertools import chain, compress, islice
 
 import chardet
 
@@ -51,30 +51,34 @@ class Document:
 
     def lines(self, any_length: bool = False) -> Iterator[tuple[int, str]]:
         """Those that are not blank."""
-        for number, line in enumerate(chain.from_iterable(self._blocks()), 1):
-            if not line:
-                continue
-            if len(line) > MAX_LINE_LENGTH and not any_length:
-                limit = grouped(MAX_LINE_LENGTH)
-                raise TooLargeError(
-                    Message("The limit is {limit} characters a line.", limit=limit), number
-                )
-            # DOS programs end a file with Ctrl-Z, and a mail's reply marks the lines it quotes.
-            if (line := line.rstrip("\x1a").removeprefix("> ")) and not line.isspace():
-                yield number, line
+        numbered = chain.from_iterable(self._blocks())
+        return numbered if any_length else map(_not_too_long, numbered)
 
-    def _blocks(self) -> Iterator[list[str]]:
-        start = 0
+    def _blocks(self) -> Iterator[Iterator[tuple[int, str]]]:
+        start, number = 0, 1
         while start < len(self.text) and (end := _LINE_END.search(self.text, start + _BLOCK)):
             block = self.text[start : end.end()].replace("\r\n", "\n").replace("\r", "\n")
-            yield _plain(block).removesuffix("\n").split("\n")
-            start = end.end()
+            block = _plain(block).removesuffix("\n")
+            lines = block.split("\n")
+            # DOS programs end a file with Ctrl-Z, and a mail's reply marks the lines it quotes.
+            if "\x1a" in block or "> " in block:
+                lines = [line.rstrip("\x1a").removeprefix("> ") for line in lines]
+            yield compress(enumerate(lines, number), map(str.strip, lines))
+            start, number = end.end(), number + len(lines)
 
     @cached_property
     def head(self) -> list[str]:
         """Enough lines to tell the format by."""
         lines = islice(self.lines(any_length=True), _HEAD_LINES)
         return [line[:MAX_LINE_LENGTH] for _, line in lines]
+
+
+def _not_too_long(numbered: tuple[int, str]) -> tuple[int, str]:
+    if len(numbered[1]) > MAX_LINE_LENGTH:
+        limit = grouped(MAX_LINE_LENGTH)
+        problem = Message("The limit is {limit} characters a line.", limit=limit)
+        raise TooLargeError(problem, numbered[0])
+    return numbered
 
 
 def _plain(text: str) -> str:

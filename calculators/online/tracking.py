@@ -4,6 +4,8 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from itertools import zip_longest
+from operator import attrgetter
 from typing import NamedTuple
 
 from calculators.elo import expected_score
@@ -20,22 +22,27 @@ _LICHESS_NEW_RD = 500.0
 # What an idle day adds to RD², at the hidden volatilities 0.09 and 0.06.
 _DAILY_GROWTHS = (52.4, 23.3)
 _MOST_ERROR_COUNTED = 2
+_DAY = timedelta(days=1)
 
 _CHESSCOM_NEW_RD = 350.0
+_CHESSCOM_SLOPE = glicko.Q / math.sqrt(1 + 3 * (glicko.Q * chesscom.SETTLED_RD / math.pi) ** 2)
 
 
-class Bout(NamedTuple):
-    """A rated game, with the player's rating before it. `change` is None if it is not known."""
+class DatedGame(NamedTuple):
+    """A rated game as exported: ratings are from before it on Lichess, after it on Chess.com."""
 
-    when: datetime | None
+    when: datetime | None  # UTC
     game: Game
-    before: int
-    change: int | None
+    rating: int
+    change: int | None = None  # Lichess prints it
 
 
-class Forecast(NamedTuple):
-    change: int  # from earlier games alone
-    rd: float  # just after the game, once its real change is known
+class TrackedGame(NamedTuple):
+    when: datetime | None
+    rating: int  # after the game
+    change: int | None  # None where the export cannot tell
+    predicted: int  # the change, from earlier games alone
+    rd: float  # just after the game
 
 
 class Move(NamedTuple):
@@ -60,14 +67,19 @@ class _Track:
     error: float = 0.0
 
 
-def follow_lichess(games: Sequence[Bout], speed: str | None) -> Iterator[Forecast]:
-    is_new = games[0].before == _LICHESS_START
+_ERROR = attrgetter("error")
+
+
+def follow_lichess(games: Sequence[DatedGame], speed: str | None) -> Iterator[TrackedGame]:
+    is_new = games[0].rating == _LICHESS_START
     start = _LICHESS_NEW_RD if is_new else lichess.SETTLED_RD
     tracks = [_Track(growth, start) for growth in _DAILY_GROWTHS]
     best, previous = tracks[0], games[0].when
     is_fitted, misses = False, 0
-    for when, game, before, change in games:
-        idle = max(0.0, (when - previous) / timedelta(days=1)) if when and previous else 0.0
+    for (when, game, before, change), following in zip_longest(games, games[1:]):
+        if change is None and following:
+            change = following.rating - before
+        idle = max(0.0, (when - previous) / _DAY) if when and previous else 0.0
         previous = when
         edge = lichess.edge(game.colour, Month(when.year, when.month)) if when else 0.0
         for track in tracks:
@@ -89,8 +101,10 @@ def follow_lichess(games: Sequence[Bout], speed: str | None) -> Iterator[Forecas
                     track.rd = rd
                 misses = 0
             is_fitted = True
-        best = min(tracks, key=lambda track: track.error)
-        yield Forecast(round_half_away(predicted), best.rd)
+        best = min(tracks, key=_ERROR)
+        rounded = round_half_away(predicted)
+        after = before + (rounded if change is None else change)
+        yield TrackedGame(when, after, change, rounded, best.rd)
 
 
 def _lichess_rd_after(before: int, game: Game, speed: str | None, edge: float, real: int) -> float:
@@ -113,10 +127,10 @@ def chesscom_move(rating: float, rd: float, game: Game, speed: str | None) -> Mo
     return Move(change, max(chesscom.SETTLED_RD, step.new_rd), surprise)
 
 
-def follow_chesscom(games: Sequence[Bout], speed: str | None) -> Iterator[Forecast]:
+def follow_chesscom(games: Sequence[DatedGame], speed: str | None) -> Iterator[TrackedGame]:
     """Tracks K, which fits Chess.com's games better than Glicko's own step does."""
     k = float(chesscom.SETTLED_K)
-    for _, game, before, change in games:
+    for stated, (when, game, before, change) in zip(games, chesscom_before(games), strict=True):
         expected = expected_score(before - (game.opponent or 0))
         surprise = (game.score or 0) - expected
         k = _next_k(k, expected)
@@ -124,7 +138,7 @@ def follow_chesscom(games: Sequence[Bout], speed: str | None) -> Iterator[Foreca
         is_telling = abs(surprise) >= _TELLING_SURPRISE
         if change and is_telling and change * surprise > 0 and abs(predicted - change) > 1:
             k = max(chesscom.SETTLED_K, change / surprise)
-        yield Forecast(predicted, _chesscom_rd(_next_k(k, 0.5)))
+        yield TrackedGame(when, stated.rating, change, predicted, _chesscom_rd(_next_k(k, 0.5)))
 
 
 def _next_k(k: float, expected: float) -> float:
@@ -133,14 +147,26 @@ def _next_k(k: float, expected: float) -> float:
 
 def _chesscom_rd(k: float) -> float:
     """The deviation that acts like this K against an equal: Glicko's step, solved for it."""
-    slope = glicko.Q / math.sqrt(1 + 3 * (glicko.Q * chesscom.SETTLED_RD / math.pi) ** 2)
-    return 1 / math.sqrt(max(slope / k - slope**2 / 4, _CHESSCOM_NEW_RD**-2))
+    return 1 / math.sqrt(max(_CHESSCOM_SLOPE / k - _CHESSCOM_SLOPE**2 / 4, _CHESSCOM_NEW_RD**-2))
 
 
-def chesscom_opponent_before(before: int, game: Game) -> int:
+def chesscom_before(games: Sequence[DatedGame]) -> Iterator[DatedGame]:
+    """With both ratings as they were before each game, and each change but the first."""
+    before = None
+    for when, game, after, _ in games:
+        change = None if before is None else after - before
+        if before is None:
+            undone = chesscom.rating_before(after, game.opponent or 0, game.score or 0)
+            before = round_half_away(undone)
+        yield DatedGame(when, Game(_opponent_before(before, game), *game[1:]), before, change)
+        before = after
+
+
+def _opponent_before(before: int, game: Game) -> int:
     """Undoes a settled opponent's change, without the player's own rating after the game."""
     after = opponent = float(game.opponent or 0)
+    score = game.score or 0
     for _ in range(3):  # each round cuts the error to a fortieth
-        surprise = (game.score or 0) - expected_score(before - opponent)
+        surprise = score - expected_score(before - opponent)
         opponent = after + chesscom.SETTLED_K * surprise
     return round_half_away(opponent)
