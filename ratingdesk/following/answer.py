@@ -31,6 +31,7 @@ class FollowedAnswer(ImportAnswer):
     followed: PageOnly[Followed]
     snapshot: PageOnly[Snapshot]
     trouble: PageOnly[str | None]
+    is_being_renewed: PageOnly[bool]
     form: PageOnly[FollowForm]
 
     @property
@@ -53,8 +54,16 @@ class FollowedAnswer(ImportAnswer):
         return Message("Not started") if details.has_started is False else None
 
     @property
+    def refresh_seconds(self) -> int:
+        return 3 if self.is_being_renewed else 600 if self.finished else 60
+
+    @property
+    def age_seconds(self) -> int:
+        return int((datetime.now(UTC) - self.fetched).total_seconds())
+
+    @property
     def age(self) -> str:
-        minutes = int((datetime.now(UTC) - self.fetched).total_seconds() // 60)
+        minutes = self.age_seconds // 60
         if minutes < 1:
             return Message("just now")
         if minutes < 120:
@@ -138,6 +147,7 @@ def answer_for(form: FollowForm, copy: Copy) -> FollowedAnswer | None:
         followed=followed,
         snapshot=snapshot,
         trouble=copy.trouble,
+        is_being_renewed=copy.is_being_renewed,
         form=form,
     )
     if not answer.is_team_list:

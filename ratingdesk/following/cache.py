@@ -31,6 +31,7 @@ class FetchTerms:
     request: float = 10
     wait_for_first: float = 15  # a visitor's, with no copy to show
     wait_for_newer: float = 3
+    too_slow: float = 30  # until then, a fetch that is under way is no trouble
     fresh: float = 60
     fresh_when_finished: float = 1800
     longest_retry: float = 600
@@ -44,6 +45,7 @@ class FetchTerms:
 class Copy(NamedTuple):
     snapshot: Snapshot
     trouble: str | None = None  # why it is not newer
+    is_being_renewed: bool = False
 
 
 @dataclass
@@ -79,6 +81,8 @@ class SnapshotCache:
                 self._start(shelf, fetch)
             flight = shelf.flight
         problem = self._wait(shelf, flight) if flight else None
+        if problem and shelf.snapshot and time.monotonic() - shelf.asked < self._terms.too_slow:
+            return _last_good(shelf, shelf.failure)._replace(is_being_renewed=True)
         return _last_good(shelf, problem or shelf.failure)
 
     def holds(self, key: Followed) -> bool:

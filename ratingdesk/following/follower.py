@@ -56,6 +56,9 @@ class Follower:
             return event
         return self._card(tnr, snr, details)
 
+    def holds(self, followed: Followed) -> bool:
+        return self._cache.holds(followed) or self._cache.holds(Followed(followed.tnr))
+
     def _card(self, tnr: int, snr: int, known: EventDetails) -> Copy:
         fetch = partial(assemble_card, self._get, tnr, snr, known)
         return self._cache.get(Followed(tnr, snr), fetch)

@@ -7,8 +7,9 @@ from ratingdesk.following.addresses import MAX_EVENT, MAX_PLAYER, Followed, foll
 from ratingdesk.forms.base import refuse
 from ratingdesk.forms.fields import ChoiceField, Schema, TypedField
 from ratingdesk.forms.numbers import WholeField
-from ratingdesk.importing.form import FILTERS, NORM_OPTIONS, ImportForm
+from ratingdesk.importing.form import NORM_OPTIONS, VIEW, ImportForm
 
+_WHICH = ("link", "tnr", "snr")
 _UNUSED: Any = None  # how WTForms drops a field that is inherited
 
 
@@ -26,7 +27,7 @@ class LinkField(TypedField[Followed]):
 
 
 class FollowForm(ImportForm):
-    text = html = file = method = _UNUSED
+    text = html = file = method = earlier = _UNUSED
 
     link = LinkField(
         Message("Link to chess-results"),
@@ -35,6 +36,15 @@ class FollowForm(ImportForm):
     speed: ChoiceField[str] = ChoiceField(Message("Speed"), {}, blank=Message("Automatic"))
     tnr = WholeField(Message("The event's number"), 1, MAX_EVENT)
     snr = WholeField(Message("Start number"), 1, MAX_PLAYER)
+
+    def process(self, *args: Any, **kwargs: Any) -> None:
+        super().process(*args, **kwargs)
+        self.speed.offered = self.rating_system.rules.speeds
+
+    @property
+    def names_an_event(self) -> bool:
+        """Whatever may be wrong with the options."""
+        return bool(self.link.data or self.tnr.data) and not {*_WHICH} & self.errors.keys()
 
     def check_together(self) -> None:
         super().check_together()
@@ -51,7 +61,11 @@ class FollowForm(ImportForm):
         return Followed(linked.tnr, self.snr.data or linked.snr)
 
     def applies(self, name: str) -> bool:
-        return name != "method" and super().applies(name)
+        return (
+            bool(self.speed.offered)
+            if name == "speed"
+            else name != "method" and super().applies(name)
+        )
 
     def adding(self) -> dict[str, object]:
         """The season, say, that the visitor came from to add this event."""
@@ -59,12 +73,13 @@ class FollowForm(ImportForm):
 
     def chosen(self, for_everyone: bool = False) -> dict[str, object]:
         """The options that were given; perhaps without those that are about one player."""
-        about_the_page = ("link", "tnr", "snr", "format", "sort", "find", "into", "kept", *FILTERS)
+        about_the_page = (*_WHICH, "format", "into", "kept", *VIEW)
         shared = {"system", "speed", "month", "bands", *NORM_OPTIONS, *self.inputs_for_everyone()}
         return {
             name: value
             for name, value in self.params().items()
             if value is not None
+            and not self[name].errors
             and name not in about_the_page
             and (name in shared or not for_everyone)
         }

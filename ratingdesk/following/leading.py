@@ -25,7 +25,7 @@ def onward_to_event(form: ImportForm) -> str | None:
     chosen = {
         name: value
         for name, value in form.params().items()
-        if name not in ("text", "html", "file", "find", "kept") and not form[name].errors
+        if name not in ("text", "html", "file", "find", "kept", "earlier") and not form[name].errors
     }
     kept = f"&{urlencode({'kept': form.kept.data})}" if form.kept.data else ""
     return f"{url_for(endpoint)}?{query(numbers | chosen)}{kept}"

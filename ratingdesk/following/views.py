@@ -5,6 +5,7 @@ from contextlib import nullcontext
 from typing import NamedTuple
 
 from flask import Blueprint, Response, current_app, make_response, render_template, request
+from werkzeug.datastructures import MultiDict
 from werkzeug.exceptions import ServiceUnavailable
 
 from calculators.messages import Message
@@ -59,7 +60,10 @@ def _follow(form: FollowForm, respond: Callable[[_Outcome], Response]) -> Respon
     follower: Follower | None = current_app.config["FOLLOWER"]
     if follower is None:
         refuse(form.link, TURNED_OFF)
-    if follower is None or not form.validate():
+    # A mistake in an option leaves the visitor on their page, but is no reason to fetch an event.
+    is_valid = follower and form.validate()
+    stays = follower and respond is _page and form.names_an_event and follower.holds(form.followed)
+    if follower is None or not (is_valid or stays):
         return respond(_Outcome(form))
     try:
         with current_app.config["FOLLOWING_SLOTS"].turn():
@@ -80,8 +84,11 @@ def _answered(
     copy = follower.copy(form.followed)
     # A whole table is as much work as an import.
     with nullcontext() if form.followed.snr else current_app.config["TABLE_SLOTS"].turn():
-        answer = answer_for(form, copy)
-        if answer and form.format.data == "csv":
+        answer = None if form.errors else answer_for(form, copy)
+        if form.errors and respond is _page:
+            sound = [pair for pair in request.args.items(multi=True) if pair[0] not in form.errors]
+            answer = answer_for(FollowForm.from_query(MultiDict(sound)), copy)
+        elif answer and form.format.data == "csv":
             disposition = {"Content-Disposition": 'attachment; filename="ratings.csv"'}
             return Response(csv_bytes(answer), mimetype="text/csv", headers=disposition)
         return respond(_Outcome(form, answer))

@@ -21,6 +21,7 @@ class CalculatorForm(FlaskForm):
     seldom: ClassVar[tuple[str, ...]] = ()
     whole: ClassVar["type[CalculatorForm] | None"] = None  # the same form, if some are left out
     rating_fields: ClassVar[tuple[str, ...]] = ("rating", "opp")  # those that take a name
+    takes_suffix = False  # a rating may be typed with a count, as 2080-16
 
     @classmethod
     def from_query(cls, query: "MultiDict[str, Any] | None" = None) -> Self:

@@ -8,6 +8,7 @@ from urllib.parse import parse_qsl
 
 from werkzeug.datastructures import MultiDict
 
+from calculators.games import PLAYED
 from calculators.messages import Message
 from ratingdesk import clock
 from ratingdesk.forms.games import GAME_COLUMNS, MAX_EVENTS, MAX_GAMES, GamesForm
@@ -37,9 +38,9 @@ def edited(form: GamesForm, query: "MultiDict[str, str]") -> Query:
         draft.rows.pop(key, None)
     elif action == "drop" and key in map(str, range(1, MAX_EVENTS + 1)):
         draft.drop_event(int(key))
-    if opponent := query.get("next", "").strip():
-        row = {"opp": opponent, "res": key if action == "next" else ""}
-        draft.rows["next"] = row | {"event": str(form.layout.next_spot().event)}
+    opponent, result = query.get("next", "").strip(), key if action == "next" else ""
+    if opponent or (result and result not in PLAYED):
+        draft.rows["next"] = {"opp": opponent, "res": result, "event": str(form.layout.last_event)}
     if query.get("add") and isinstance(form, GroupedForm):
         address = parse_qsl(query["add"].partition("?")[2], keep_blank_values=True)
         draft.add_events(form, MultiDict(address))

@@ -73,6 +73,7 @@ class InputsForm(SystemForm):
     def process(self, formdata: Any = None, *args: Any, **kwargs: Any) -> None:
         sent = formdata
         if name := isinstance(sent, MultiDict) and self._chosen(sent).reading.rating_suffix:
+            self.takes_suffix = True
             formdata, self._typed_suffix = suffixes.split(sent, name)
         super().process(formdata, *args, **kwargs)
         if name and self._typed_suffix:

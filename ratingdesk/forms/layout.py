@@ -59,11 +59,10 @@ class Layout:
         behind = last.position - (last.number or 0)
         return [*sent, *(Spot(event, position, position - behind) for position in wanted)]
 
-    def next_spot(self) -> Spot:
-        """Where the round after the last event's last game goes."""
-        event = max((spot.event for spot in self.games), default=1)
-        spots = self.spots(event, spare=1)
-        return spots[max((spot.position for spot in spots if spot.is_game), default=0)]
+    @property
+    def last_event(self) -> int:
+        """The one that the next round belongs to."""
+        return max((spot.event for spot in self.games), default=1)
 
 
 def _spots(event: int, rows: list[tuple[int, bool]]) -> Iterator[Spot]:

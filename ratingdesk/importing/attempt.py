@@ -8,11 +8,13 @@ from calculators.messages import Message
 from ratingdesk.forms.base import refuse
 from ratingdesk.importing import other_list
 from ratingdesk.importing.answer import ImportAnswer, conclude
+from ratingdesk.importing.earlier import EarlierInput
 from ratingdesk.importing.form import ImportForm
 from ratingdesk.importing.occasion import settle
 from ratingdesk.readers import registry
 from ratingdesk.readers.errors import ReadError, StoppedError, TooLargeError
 from ratingdesk.readers.model import Kind, Reading, Remark
+from ratingdesk.readers.sources.document import Document
 from ratingdesk.web.language import current_language
 
 _STATUSES = {TooLargeError: 413, StoppedError: 503}
@@ -27,27 +29,35 @@ class Attempt(NamedTuple):
 
 
 def attempt(form: ImportForm) -> Attempt:
-    form.validate()
-    uploaded = form.file.data.read() if form.file.data else b""
-    has_paste = bool((form.text.data or "").strip() or form.html.data)
-    is_file = bool(uploaded or (form.file.data and not has_paste))
+    is_file, typed = bool(form.file.data), (form.text.data or "").strip()
+    earlier = EarlierInput.parse(form.earlier.data) if form.earlier.data else None
     try:
-        if not (uploaded or has_paste):
-            empty = Message("The file is empty.")
-            raise ReadError(empty if is_file else Message("Paste your games, or choose a file."))
-        reading = _read(form, uploaded) if uploaded else _read_paste(form)
+        sheets = _uploaded(form) if is_file else []
+        text = sheets[0].text if sheets else typed
+        if earlier and text and not earlier.is_edited_into(text):
+            form.start_clean(earlier)
+        form.validate()
+        reading = _read(form, sheets) if is_file else _read_paste(form)
     except ReadError as error:
         refuse(form.file if is_file else form.text, error.message)
         return Attempt(form, _STATUSES.get(type(error), 400))
-    if uploaded and has_paste:
+    if is_file and (typed or form.html.data) and not (earlier and earlier.is_edited_into(typed)):
         reading.remarks.append(Remark.FILE_WINS)
     occasion = settle(reading, form)
-    return Attempt(form, 400) if form.errors else Attempt(form, 200, conclude(reading, occasion))
+    if form.errors:
+        return Attempt(form, 400)
+    form.earlier.data = str(EarlierInput.of(form.text.data or "", form.chosen_options()))
+    return Attempt(form, 200, conclude(reading, occasion))
 
 
-def _read(form: ImportForm, source: str | bytes) -> Reading:
-    sheets = registry.documents(source)
-    if len(sheets) == 1 and (isinstance(source, str) or not form.text.data):
+def _uploaded(form: ImportForm) -> list[Document]:
+    if not (content := form.file.data.read()):
+        raise ReadError(Message("The file is empty."))
+    return registry.documents(content)
+
+
+def _read(form: ImportForm, sheets: list[Document]) -> Reading:
+    if len(sheets) == 1 and not (form.file.data and form.text.data):
         form.text.data = sheets[0].text  # to be mended there, if it is refused
     options = replace(form.reading_options, language=getattr(current_language(), "code", "en"))
     sheet, reading = registry.read_first(sheets, options)
@@ -60,11 +70,13 @@ def _read(form: ImportForm, source: str | bytes) -> Reading:
 def _read_paste(form: ImportForm) -> Reading:
     """The clipboard's HTML keeps a table's cells, where its plain text may not."""
     plain = form.text.data or ""
+    if not (plain.strip() or form.html.data):
+        raise ReadError(Message("Paste your games, or choose a file."))
     if not plain.strip():
-        return _read(form, form.html.data or "")
+        return _read(form, registry.documents(form.html.data or ""))
     if form.html.data:
         with suppress(ReadError):
-            if (reading := _read(form, form.html.data)).kind is not Kind.LINES:
+            if (reading := _read(form, registry.documents(form.html.data))).kind is not Kind.LINES:
                 return reading
         form.text.data = plain
-    return _read(form, plain)
+    return _read(form, registry.documents(plain))

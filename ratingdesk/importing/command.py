@@ -21,7 +21,7 @@ from ratingdesk.importing.remarks import TableRemarks
 from ratingdesk.readers.limits import MAX_EXPORT_BYTES
 from ratingdesk.settings import Settings
 
-_NOT_FLAGS = ("text", "html", "file", "format", "into", "kept")
+_NOT_FLAGS = ("text", "html", "file", "format", "into", "kept", "earlier")
 _HEADINGS = ("Player", "Title", "Fed", "Rating", "Score", "K", "Change", "New", "Perf.")
 _WORDY_COLUMNS = 3
 

@@ -4,6 +4,7 @@ from urllib.parse import parse_qsl, urlencode
 
 from flask import url_for
 from flask_wtf.file import FileField
+from werkzeug.datastructures import MultiDict
 from wtforms import HiddenField, StringField, TextAreaField
 
 from calculators.elo_system import ELO
@@ -16,6 +17,7 @@ from ratingdesk.forms.fields import ChoiceField, FederationField, FlagField, Yea
 from ratingdesk.forms.inputs import GAME_INPUTS, InputsForm
 from ratingdesk.forms.numbers import WholeField
 from ratingdesk.importing.bands_field import BandsField
+from ratingdesk.importing.earlier import EarlierInput
 from ratingdesk.modes.norm import EVENT_TYPES
 from ratingdesk.readers.model import Options
 
@@ -38,6 +40,7 @@ AGE_GROUPS = {
     **{f"u{age}": Message("Under {age}", age=age) for age in range(8, 21, 2)},
     **{f"s{age}": Message("{age} and over", age=age) for age in (50, 65)},
 }
+VIEW = ("sort", "find", *FILTERS)
 NORM_OPTIONS = ("host", "rounds", "event_type", "exempt")
 _FROM_INPUT = Message("Automatic")
 
@@ -95,6 +98,7 @@ class ImportForm(InputsForm):
         {"season": Message("Season"), "first-rating": Message("First rating")},
     )
     kept = HiddenField(Message("The query that the page has so far"))
+    earlier = HiddenField(Message("The page's last input and its options"))
 
     def validate_speed(self, field: ChoiceField[str]) -> None:
         """Waits until the input is read, as it may belong to another system."""
@@ -132,6 +136,21 @@ class ImportForm(InputsForm):
     def inputs_for_everyone(self) -> set[str]:
         names = {each.name for s in self.systems() for each in s.rules.inputs if each.for_everyone}
         return names - {"k"} if self.is_k_own else names
+
+    def chosen_options(self) -> dict[str, object]:
+        """Those that say how to rate the input."""
+        others = ("text", "html", "file", "format", "into", "kept", "earlier", *VIEW)
+        return {
+            n: each for n, each in self.params().items() if n not in others and each is not None
+        }
+
+    def start_clean(self, earlier: EarlierInput) -> None:
+        """Clears the search, and each option that is still as it was for the earlier input."""
+        left = [
+            n for n, each in self.chosen_options().items() if earlier.options.get(n) == str(each)
+        ]
+        for name in filter(self.__contains__, (*left, *VIEW, "earlier")):
+            self[name].process(MultiDict())
 
     def adding_address(self, result: str) -> str:
         """Of the page that `into` names, with the games at that result's address added."""

@@ -228,10 +228,10 @@ def _stakes(system: System, rated: RatedPlayer, federation: str | None) -> Stake
     def figures(games: list[Game]) -> Figures:
         if system.rules.exact and rated.basis is Basis.EVENT:
             result = system.rate(rated.entered.player, games)
-            return result.change, result.new_rating
+            return result.change, result.new_rating, None
         # By themselves: the others' ratings are already as this player's own page has them.
         (then,) = system.rate_event([rated.entered._replace(games=games, opponents=())]).players
-        return then.change, then.new_rating
+        return then.change, then.new_rating, None
 
     # The address is written once, and only its results are changed: a large event has thousands.
     pieces: list[str] = []

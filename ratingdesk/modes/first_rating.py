@@ -67,13 +67,7 @@ class FirstRatingAnswer(Answer):
     events: PageOnly[list[UnratedEvent]]
 
     def headline(self) -> Headline:
-        label = Message("First {pool} rating", pool=pool_name(FIDE, self.form.speed.data))
-        if self.rating is None:
-            return Headline(label, Message("Not yet"), self.reason)
-        if not (self.published and self.first.earned) or self.stakes:
-            return Headline(label, str(self.rating), self.reason, Message("so far"))
-        sentence = Sentences(self.reason, when_listed(FIDE, self.first.earned))
-        return Headline(label, str(self.rating), sentence)
+        return _headline(self.form, self.first, self.stakes is not None)
 
     @property
     def rated_games(self) -> Sequence[RatedGame]:
@@ -105,10 +99,21 @@ class FirstRatingAnswer(Answer):
         return [Link(Message("Carry on as a season"), f"{path}#add")]
 
 
+def _headline(form: FirstRatingForm, first: FirstRating, goes_on: bool) -> Headline:
+    label = Message("First {pool} rating", pool=pool_name(FIDE, form.speed.data))
+    if first.rating is None:
+        return Headline(label, Message("Not yet"), first.reason)
+    if not (first.published and first.earned) or goes_on:
+        return Headline(label, str(first.rating), first.reason, Message("so far"))
+    sentence = Sentences(first.reason, when_listed(FIDE, first.earned))
+    return Headline(label, str(first.rating), sentence)
+
+
 def calculate(form: FirstRatingForm) -> FirstRatingAnswer:
     def figures(games: list[Game]) -> Figures:
         then = form.rate(form.outings(games))
-        return None, then.rating if then.published else None
+        goes_on = any(game.result is None for game in games)
+        return None, then.rating if then.published else None, _headline(form, then, goes_on)
 
     def page(games: list[Game]) -> str:
         return address("first-rating", form.params() | OF_THE_IMPORT, games_query(games))

@@ -11,7 +11,14 @@ from ratingdesk.forms.columns import game_rows
 from ratingdesk.forms.games import opponent_column, result_column
 from ratingdesk.forms.player import PlayerForm
 from ratingdesk.modes.base import Example, Headline, IfAny, Link, Mode, Number, PageOnly
-from ratingdesk.modes.rated import RatedAnswer, caveats, notes_on, rule_of_thumb, totals
+from ratingdesk.modes.rated import (
+    RatedAnswer,
+    caveats,
+    notes_on,
+    rated_headline,
+    rule_of_thumb,
+    totals,
+)
 from ratingdesk.modes.rows import GameRow, rows_of
 from ratingdesk.web.addresses import address, games_query
 
@@ -76,6 +83,9 @@ class GameAnswer(RatedAnswer):
         if not self.is_preview:
             return [self.k_reason]
         return list(dict.fromkeys(each.k_reason for each in self.outcomes.values()))
+
+    def headline_after(self, result: Result) -> Headline:
+        return rated_headline(self.form, self.outcomes[result])
 
     def with_result(self, result: Result) -> str:
         games = games_query([self.form.games[0].ending(result)])

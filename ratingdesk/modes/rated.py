@@ -100,6 +100,24 @@ def rule_of_thumb(form: PlayerForm, games: Sequence[Game]) -> float | None:
     return thumb(form.player, games).change if thumb and not form.has_no_start else None
 
 
+def rated_headline(form: PlayerForm, working: RatingChange) -> Headline:
+    system = form.rating_system
+    if form.is_unrated:
+        label = Message("First {system} rating", system=system.name)
+        if not working.new_rating:
+            return Headline(label, Message("Not yet"), working.k_reason)
+        rough = Message("A rough estimate. A first rating moves a lot with each game.")
+        return Headline(label, str(working.new_rating), rough)
+    change = signed(working.change if system.rules.exact else working.gain)
+    return Headline(
+        pool_name(system, form.player.speed),
+        change,
+        Sentences(outlook_sentence(system, form.player, working.new_rating), working.assumption),
+        Message("to {rating}", rating=working.new_rating),
+        Headline(new_rating_label(system), str(working.new_rating), "", change).title,
+    )
+
+
 @dataclass(frozen=True, kw_only=True)
 class RatedAnswer(Answer):
     k: Number | None  # null without a rating to start from
@@ -108,23 +126,7 @@ class RatedAnswer(Answer):
     working: PageOnly[RatingChange]
 
     def headline(self) -> Headline:
-        system, working = self.form.rating_system, self.working
-        if self.form.is_unrated:
-            label = Message("First {system} rating", system=system.name)
-            if not working.new_rating:
-                return Headline(label, Message("Not yet"), working.k_reason)
-            rough = Message("A rough estimate. A first rating moves a lot with each game.")
-            return Headline(label, str(working.new_rating), rough)
-        change = signed(working.change if system.rules.exact else working.gain)
-        return Headline(
-            pool_name(system, self.form.player.speed),
-            change,
-            Sentences(
-                outlook_sentence(system, self.form.player, working.new_rating), working.assumption
-            ),
-            Message("to {rating}", rating=working.new_rating),
-            Headline(new_rating_label(system), str(working.new_rating), "", change).title,
-        )
+        return rated_headline(self.form, self.working)
 
     @property
     def rated_games(self) -> Sequence[RatedGame]:

@@ -103,39 +103,7 @@ class SeasonAnswer(Answer):
     norms: PageOnly[list[review.NormTally]]
 
     def headline(self) -> Headline:
-        months, pool = self.season.months, pool_name(FIDE, self.form.player.speed)
-        last, rated = months[-1], [each.rated for each in months if each.rated]
-        if last.first:
-            label = Message("First {pool} rating", pool=pool)
-            if not self.new_rating:
-                return Headline(label, Message("Not yet"), last.first.reason)
-            return Headline(label, str(self.new_rating), when_listed(FIDE, last.month))
-        is_live = last.month >= clock.this_month()
-        label = (
-            Message("Live {pool} rating", pool=pool)
-            if is_live
-            else Message("{pool} after {month}", pool=pool, month=last.month.name)
-        )
-        start, own_gain = rated[0].rating, sum(each.gain for each in rated)
-        gain = (self.new_rating or 0) - start
-        sentence = Sentences(
-            Plural(
-                "From {start}, in {count} rated game.",
-                "From {start}, in {count} rated games.",
-                sum(each.counted_games for each in rated),
-                start=start,
-            ),
-            # Stated ratings can jump where games are missing here.
-            Message("These games alone come to {change}.", change=signed(own_gain))
-            if own_gain != gain
-            else None,
-            outlook_sentence(
-                FIDE, replace(self.form.player, month=last.month), self.new_rating or 0
-            )
-            if is_live or (self.new_rating or 0) < FIDE.rules.lowest_listed(self.form.player)
-            else None,
-        )
-        return Headline(label, str(self.new_rating), sentence, signed(gain))
+        return _headline(self.form, self.season)
 
     @property
     def rated_games(self) -> Sequence[RatedGame]:
@@ -176,6 +144,40 @@ class SeasonAnswer(Answer):
             return []
         standing = address("landmarks", {"pool": "fide", "rating": self.new_rating})
         return [Link(Message("How good is that?"), standing)]
+
+
+def _headline(form: SeasonForm, season: Season) -> Headline:
+    months, pool = season.months, pool_name(FIDE, form.player.speed)
+    last, rated = months[-1], [each.rated for each in months if each.rated]
+    if last.first:
+        label = Message("First {pool} rating", pool=pool)
+        if not season.new_rating:
+            return Headline(label, Message("Not yet"), last.first.reason)
+        return Headline(label, str(season.new_rating), when_listed(FIDE, last.month))
+    is_live = last.month >= clock.this_month()
+    label = (
+        Message("Live {pool} rating", pool=pool)
+        if is_live
+        else Message("{pool} after {month}", pool=pool, month=last.month.name)
+    )
+    start, own_gain = rated[0].rating, sum(each.gain for each in rated)
+    gain = (season.new_rating or 0) - start
+    sentence = Sentences(
+        Plural(
+            "From {start}, in {count} rated game.",
+            "From {start}, in {count} rated games.",
+            sum(each.counted_games for each in rated),
+            start=start,
+        ),
+        # Stated ratings can jump where games are missing here.
+        Message("These games alone come to {change}.", change=signed(own_gain))
+        if own_gain != gain
+        else None,
+        outlook_sentence(FIDE, replace(form.player, month=last.month), season.new_rating or 0)
+        if is_live or (season.new_rating or 0) < FIDE.rules.lowest_listed(form.player)
+        else None,
+    )
+    return Headline(label, str(season.new_rating), sentence, signed(gain))
 
 
 def _title_name(title: str) -> str:
@@ -228,7 +230,7 @@ def _period(each: SeasonMonth) -> SeasonPeriod:
 def calculate(form: SeasonForm) -> SeasonAnswer:
     def figures(games: list[Game]) -> Figures:
         rated = form.rate(games)
-        return rated.change, rated.new_rating
+        return rated.change, rated.new_rating, _headline(form, rated)
 
     def page(games: list[Game]) -> str:
         return address("season", form.params() | OF_THE_IMPORT, games_query(games))

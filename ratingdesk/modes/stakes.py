@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from calculators.games import PLAYED, Game, Result
-from ratingdesk.modes.base import Number, PageOnly
+from ratingdesk.modes.base import Headline, Number, PageOnly
 
-Figures = tuple[float | None, int | None]
-"""A change and a new rating."""
+Figures = tuple[float | None, int | None, Headline | None]
+"""A change, a new rating, and how the page would head them."""
 
 
 @dataclass(frozen=True)
@@ -16,6 +16,7 @@ class Stake:
     new_rating: int | None
     url: str | None
     worth: PageOnly[float | None]  # of this game alone
+    headline: PageOnly[Headline | None]
 
 
 @dataclass(frozen=True)
@@ -41,9 +42,9 @@ def stakes_of(
     """`so_far` is the change without that game."""
 
     def stake(ended: list[Game]) -> Stake:
-        change, new_rating = figures(ended)
+        change, new_rating, headline = figures(ended)
         worth = None if change is None or so_far is None else round(change - so_far, 1)
-        return Stake(change, new_rating, page(ended), worth)
+        return Stake(change, new_rating, page(ended), worth, headline)
 
     for index, game in enumerate(games):
         if game.result is None and game.opponent is not None:

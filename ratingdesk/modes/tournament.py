@@ -22,7 +22,14 @@ from ratingdesk.forms.player import PlayerForm
 from ratingdesk.forms.record import RecordForm
 from ratingdesk.modes.base import Example, Headline, IfAny, Link, Mode, Number, PageOnly
 from ratingdesk.modes.provenance import OF_THE_IMPORT, PublishedForm, performance_notes
-from ratingdesk.modes.rated import RatedAnswer, caveats, notes_on, rule_of_thumb, totals
+from ratingdesk.modes.rated import (
+    RatedAnswer,
+    caveats,
+    notes_on,
+    rated_headline,
+    rule_of_thumb,
+    totals,
+)
 from ratingdesk.modes.rows import GameRow, rows_of
 from ratingdesk.modes.stakes import Figures, Stakes, stakes_of
 from ratingdesk.web.addresses import address, games_query, player_params
@@ -173,7 +180,7 @@ def _performance(form: TournamentForm, games: Sequence[Game]) -> int | None:
 def _stakes(form: TournamentForm, so_far: float) -> Stakes | None:
     def figures(games: list[Game]) -> Figures:
         rated = form.rating_system.rate(form.player, games)
-        return totals(rated)["change"], rated.new_rating or None
+        return totals(rated)["change"], rated.new_rating or None, rated_headline(form, rated)
 
     def page(games: list[Game]) -> str:
         return address("tournament", form.params() | OF_THE_IMPORT, games_query(games))

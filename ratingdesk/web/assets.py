@@ -11,7 +11,10 @@ from ratingdesk.web.prefixes import unprefixed
 
 blueprint = Blueprint("assets", __name__)
 
-_SCRIPTS = ("common", "languages", "names", "live-form", "import", "slider", "recent")
+_SCRIPTS = (
+    *("common", "languages", "names", "steps", "rows", "next-round", "live-form"),
+    *("import", "slider", "recent"),
+)
 # Each address with its type and sources. The scripts travel together, which saves round trips.
 _FILES = {
     "favicon.svg": ("image/svg+xml", ["favicon.svg"]),

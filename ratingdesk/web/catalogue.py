@@ -46,14 +46,13 @@ EVENT = Page(
 )
 # The first page answers the question; the others are near it.
 QUESTIONS: dict[str, tuple[Mode | Page, ...]] = {
-    Message("What did I gain?"): (tournament.MODE, IMPORT, game.MODE, season.MODE),
+    Message("What did I gain?"): (tournament.MODE, IMPORT, game.MODE, season.MODE, elo.MODE),
     Message("What do I need?"): (target.MODE, odds.MODE),
     Message("What will my first rating be?"): (first_rating.MODE,),
     Message("Is it a norm?"): (norm.MODE, performance.MODE),
     Message("How good is my rating?"): (landmarks.MODE, convert.MODE),
 }
-# Their addresses work, but the season and the plain Elo system have taken their place.
-UNLISTED = (month.MODE, elo.MODE)
+UNLISTED = (month.MODE,)  # the season has taken its place
 REFERENCE = (
     Page(
         "pages.faq",

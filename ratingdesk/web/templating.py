@@ -12,7 +12,7 @@ from jinja2.runtime import Macro
 from calculators import landmarks, words
 from calculators.fide.milestones import TITLE_RATINGS
 from calculators.figures import POOLS
-from calculators.games import RESULT_NAMES
+from calculators.games import MAX_RATING, RESULT_NAMES
 from calculators.speeds import speed_label
 from ratingdesk import __version__
 from ratingdesk.forms import controls
@@ -63,6 +63,7 @@ def configure(app: Flask) -> None:
         limits=limits,
         prefixes=prefixes,
         report=report,
+        MAX_RATING=MAX_RATING,
         POOLS=POOLS,
         RESULT_NAMES=RESULT_NAMES,
         TITLE_RATINGS=TITLE_RATINGS,

@@ -4,6 +4,26 @@
 const one = (selector, within = document) => within.querySelector(selector);
 const all = (selector, within = document) => [...within.querySelectorAll(selector)];
 
+const here = () => location.pathname + location.search;
+const arrival = performance.getEntriesByType("navigation")[0]?.type;
+
+// What this tab remembers until it is closed. Storage may be full or forbidden.
+const tab = {
+  recall(name) {
+    try {
+      return JSON.parse(sessionStorage.getItem(`ratingdesk.${name}`));
+    } catch {
+      return null;
+    }
+  },
+  remember(name, value) {
+    try {
+      sessionStorage.removeItem(`ratingdesk.${name}`); // an old value must not outlive a failure
+      if (value) sessionStorage.setItem(`ratingdesk.${name}`, JSON.stringify(value));
+    } catch {}
+  },
+};
+
 const statusBar = one(".status");
 let statusTimer;
 

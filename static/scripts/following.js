@@ -2,17 +2,28 @@
 "use strict";
 
 const following = one("#following");
-let lastAsked = Date.now();
+const AFTER_A_FAILURE = 10; // seconds
+let due = Date.now() + 1000 * following.dataset.every;
 let isAsking = false;
 
 // The visitor's order and search outlast a refresh.
 function renewStandings(table, fresh) {
-  const address = (row) => one("a", row)?.getAttribute("href") ?? row.cells[0].textContent;
-  const places = new Map([...table.tBodies[0].rows].map((row, place) => [address(row), place]));
-  const place = (row) => places.get(address(row)) ?? places.size;
-  const rows = [...fresh.tBodies[0].rows].sort((a, b) => place(a) - place(b));
-  keepingFocus(table, () => table.tBodies[0].replaceChildren(...rows));
+  keepingFocus(table, () => {
+    table.tBodies[0].replaceChildren(...fresh.tBodies[0].rows);
+    sortRows(table);
+  });
   one("#find").dispatchEvent(new Event("input"));
+}
+
+// When the copy was fetched, by this device's clock. Only a page from the cache must trust that clock.
+const fetchedAt = (page) => Date.now() - 1000 * one("#event", page)?.dataset.seconds;
+let fetched = arrival === "back_forward" ? Date.parse(one("time")?.dateTime) : fetchedAt(document);
+
+function showAge() {
+  const minutes = Math.floor((Date.now() - fetched) / 60_000);
+  if (!(one("time") && minutes >= 1)) return;
+  const [count, unit] = minutes < 120 ? [minutes, "minute"] : minutes < 48 * 60 ? [minutes / 60, "hour"] : [minutes / 1440, "day"];
+  one("time").textContent = new Intl.RelativeTimeFormat(document.documentElement.lang).format(-Math.floor(count), unit);
 }
 
 function keepingFocus(part, change) {
@@ -44,6 +55,7 @@ function show(page) {
   const parts = all("[data-part]").map((part) => [part, page.getElementById(part.id)]);
   if (parts.some(([, fresh]) => !fresh)) return location.reload();
   offerKeptSeasons(page);
+  fetched = fetchedAt(page);
   for (const [part, fresh] of parts) renew(part, fresh);
   if (one("#standings")) renewStandings(one("#standings"), one("#standings", page));
   following.dataset.every = one("#following", page).dataset.every;
@@ -53,24 +65,24 @@ function show(page) {
 async function refresh() {
   if (isAsking) return;
   isAsking = true;
-  try {
-    const reply = await fetch(location.href, { cache: "no-store", signal: AbortSignal.timeout(45_000) });
-    if ("waiting" in following.dataset) {
-      if (reply.status < 500) location.reload();
-    } else if (reply.ok) show(await parsed(reply));
-    else if (reply.status === 404) location.reload();
-    else one("#offline").hidden = false;
-  } catch {
-    one("#offline")?.removeAttribute("hidden");
-  } finally {
-    isAsking = false;
-    lastAsked = Date.now();
+  const reply = await fetch(location.href, { cache: "no-store", signal: AbortSignal.timeout(45_000) }).catch(() => null);
+  const page = await (reply && parsed(reply).catch(() => null));
+  const isWaiting = "waiting" in following.dataset, isAnswered = !isWaiting && page && one("#event", page);
+  if (isAnswered) show(page);
+  else if (isWaiting ? reply?.status < 500 : reply?.status === 404) location.reload();
+  else if (!isWaiting) {
+    one("#offline").hidden = false;
+    one("#trouble")?.remove(); // it gives an age that no longer holds
   }
+  due = Date.now() + 1000 * (isAnswered || isWaiting ? following.dataset.every : AFTER_A_FAILURE);
+  isAsking = false;
 }
 
 // By the clock and not by one timer, since a phone stops timers while it sleeps.
 function refreshIfDue() {
-  if (!document.hidden && Date.now() - lastAsked >= 1000 * following.dataset.every) refresh();
+  if (document.hidden) return;
+  showAge();
+  if (Date.now() >= due) refresh();
 }
 
 // A bookmark then holds the numbers alone, and not the text that was shared.
@@ -78,7 +90,9 @@ if (following.dataset.address && new URLSearchParams(location.search).has("link"
   history.replaceState(null, "", following.dataset.address);
 }
 offerKeptSeasons(document);
-setInterval(refreshIfDue, 2000);
+if (arrival === "back_forward") due = 0;
+showAge();
+setInterval(refreshIfDue, 1000);
 document.addEventListener("visibilitychange", refreshIfDue);
 addEventListener("online", () => document.hidden || refresh());
 following.addEventListener("click", (event) => {

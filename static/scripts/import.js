@@ -88,11 +88,27 @@ function checkBeforeSending(form) {
       isChecked = false;
     }
   });
-  // The box may still hold an earlier file's text, which the new file replaces.
-  form.addEventListener("formdata", ({ formData }) => {
-    if (file.files.length && text.value === text.defaultValue) formData.delete("text");
-  });
 }
 
+// Text that was typed or pasted outlasts a reload, until the server has had it.
+function keepDraft(form) {
+  const { text } = form.elements;
+  const over = text.defaultValue.slice(0, 200), draft = tab.recall("paste");
+  if (draft?.over === over && text.value === text.defaultValue) {
+    text.value = draft.text;
+    form.closest("details")?.setAttribute("open", "");
+  }
+  const remember = (isSent) => tab.remember("paste", text.value && { over, text: text.value, isSent });
+  text.addEventListener("input", () => remember(false));
+  form.addEventListener("formdata", () => remember(true));
+}
+
+if (tab.recall("paste")?.isSent && arrival !== "back_forward") tab.remember("paste", null);
+// After Back, the browser may put an option's value into a fold that is shut.
+addEventListener("pageshow", () => {
+  const isSet = (each) => (each.type === "checkbox" ? each.checked : each.value);
+  for (const fold of all("#options details")) fold.open ||= all("[id][name]", fold).some(isSet);
+});
+all("form.paste").forEach(keepDraft);
 all("form.paste").forEach(pasteOrFile);
 all("form.paste").forEach(checkBeforeSending);

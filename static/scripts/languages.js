@@ -10,5 +10,5 @@ function inEdition(path, root = ownRoot) {
 }
 
 one(".languages").addEventListener("click", () => {
-  for (const link of all(".languages a")) link.href = inEdition(location.pathname + location.search, link.dataset.root);
+  for (const link of all(".languages a")) link.href = inEdition(here(), link.dataset.root);
 });

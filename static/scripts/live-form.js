@@ -1,6 +1,6 @@
 // A calculator's form, answered by the server as it is typed in.
 
-const TYPING_PAUSE = 350, SEEMS_SLOW = 800, GIVE_UP = 12000, DOUBLE_TAP = 450; // milliseconds
+const TYPING_PAUSE = 350, SEEMS_SLOW = 800, GIVE_UP = 12000, LONGEST_WAIT = 20000, DOUBLE_TAP = 450; // ms
 
 function clearError(control, within) {
   one(`#${control.id}-error`, within)?.remove();
@@ -16,10 +16,10 @@ function keepingPlace(touched, change) {
   if (field.isConnected) scrollBy(0, field.getBoundingClientRect().top - top);
 }
 
-// The box for the next opponent stays while it is typed in, though the stakes take its place.
+// Moving the box for the next opponent would cost it the focus, so the rest changes around it.
 function replaceResult(fresh) {
-  const [old, box, slot] = [one("#result"), one("#next:focus")?.closest(".next-round"), one(".next-round", fresh)];
-  if (!box || !slot) return old.replaceWith(fresh);
+  const old = one("#result"), slot = one(".next-round", fresh), box = nextRound.takeOn(slot);
+  if (!box) return old.replaceWith(fresh);
   const parts = [...fresh.children];
   for (const child of [...old.children]) if (child !== box) child.remove();
   box.before(...parts.slice(0, parts.indexOf(slot)));
@@ -33,73 +33,63 @@ function replaceWorking(fresh) {
   one("#working").replaceWith(fresh);
 }
 
-// One correction is one step: all that is done to one row or field, until a part of it is redone.
-function correctionsAsHistory() {
-  const here = () => location.pathname + location.search;
-  let shown = here(), place = null, finished = new Set(), isNewStep = false;
-  let isWorthKeeping = !one("#problems");
+// One question to the server at a time, asked again until it is answered. `onDelay` is told why not yet.
+function persistentRequests(onDelay) {
+  let request, timers = [], retry = null;
 
-  // The server draws each earlier state again, with its answer at the top.
-  history.scrollRestoration = "manual";
-  addEventListener("popstate", () => {
-    if (here() === shown) return;
-    scrollTo(0, 0);
-    location.reload();
-  });
-  return {
-    edited(control) {
-      const now = control.closest(".row") ?? control;
-      if (now === place && !finished.has(control)) return;
-      [place, finished, isNewStep] = [now, new Set(), isWorthKeeping];
-    },
-    finished: (control) => finished.add(control),
-    close: () => (place = null),
-    record(address, isAnswer) {
-      isWorthKeeping = isAnswer;
-      if (address === shown) return;
-      history[isNewStep ? "pushState" : "replaceState"](null, "", address);
-      [shown, isNewStep] = [here(), false];
-    },
-  };
+  function cancel() {
+    timers.forEach(clearTimeout);
+    request?.abort();
+    [timers, retry] = [[], null];
+  }
+
+  async function ask(address, options, onAnswer, failures = 0) {
+    cancel();
+    const { signal } = (request = new AbortController());
+    retry = () => ask(address, options, onAnswer, failures + 1);
+    function failed(reason) {
+      timers.forEach(clearTimeout);
+      timers = [setTimeout(retry, Math.min(LONGEST_WAIT, 2000 * 2 ** failures))];
+      onDelay(reason);
+    }
+    timers = [setTimeout(onDelay, SEEMS_SLOW, "working"), setTimeout(failed, GIVE_UP, "slow")];
+    const answer = await fetch(address, { ...options, signal }).then(async (reply) => [reply, await parsed(reply)]).catch(() => null);
+    if (signal.aborted) return;
+    if (!answer) return failed("offline");
+    const [reply, page] = answer;
+    if (reply.status >= 500 || !one("#form", page)) return failed("failed");
+    cancel();
+    onAnswer(page, failures > 0);
+  }
+
+  addEventListener("online", () => retry?.());
+  document.addEventListener("visibilitychange", () => document.hidden || retry?.());
+  return { ask, cancel, after: (pause, action) => timers.push(setTimeout(action, pause)) };
 }
 
 function refreshAsYouType(form) {
   const steps = correctionsAsHistory();
   const players = chosenPlayers(form);
   const isAnswer = (result) => "link" in result.dataset;
-  let timer, request, touched, systemChanged = false, lastTap = 0;
+  let touched, systemChanged = false, lastTap = 0;
+  let isFigureCurrent = true;
+  const server = persistentRequests((reason) => {
+    if (!isFigureCurrent) markStale(say(reason), true);
+    else if (reason !== "working") announce(say(reason), { stays: true });
+  });
+
+  const names = () => all("input", form).filter(holdsName).map(({ value }) => value);
+  const hasName = () => names().length > 0;
 
   function typedAddress() {
-    return `${new URL(form.action).pathname}?${typed()}`;
+    const secret = names();
+    const pairs = [...new FormData(form)].map(([name, value]) => [name, secret.includes(value) ? "" : value]);
+    return `${new URL(form.action).pathname}?${new URLSearchParams(pairs)}`;
   }
-
-  function typed(button) {
-    const query = new URLSearchParams(new FormData(form, button));
-    query.delete("next"); // it is in its row already
-    return query;
-  }
-
-  const hasName = () => all("input", form).some(holdsName);
 
   function markStale(reason, stays = false) {
     const wasAnswered = one(".desk").classList.toggle("stale", isAnswer(one("#result")));
     announce(wasAnswered ? say("stale", { reason }) : reason, { stays: stays || wasAnswered });
-  }
-
-  // Gives the page, or else the name of what went wrong.
-  async function ask(signal, body) {
-    const timers = [
-      setTimeout(() => signal.aborted || markStale(say("working"), true), SEEMS_SLOW),
-      setTimeout(() => signal.aborted || markStale(say("slow"), true), GIVE_UP),
-    ];
-    try {
-      const page = await parsed(await (body ? fetch(form.action, { method: "POST", body, signal }) : fetch(typedAddress(), { signal })));
-      return one("#form", page) ? page : "failed";
-    } catch {
-      return "offline";
-    } finally {
-      timers.forEach(clearTimeout);
-    }
   }
 
   // A value that the newly chosen system has no use for is dropped, not complained about.
@@ -118,9 +108,10 @@ function refreshAsYouType(form) {
     }
   }
 
-  function markNextOpponent() {
-    const row = one("#next")?.closest("[data-row]").dataset.row;
-    if (row) one("#next").ariaInvalid = document.getElementById(`opp-${row}`)?.ariaInvalid ?? null;
+  function recordAnswer() {
+    const link = new URL(one("#result").dataset.link);
+    steps.record(link.pathname + link.search, true);
+    document.dispatchEvent(new Event("answered"));
   }
 
   function show(page, isFinal) {
@@ -130,78 +121,66 @@ function refreshAsYouType(form) {
     const replaces = isAnswer(result) || isFinal || one("#result :is(.problems, .choices, .step)");
     keepingPlace(isFinal ? null : touched, () => {
       morphChildren(form, fresh);
-      markNextOpponent();
       if (!replaces) return;
       replaceResult(result);
       replaceWorking(one("#working", page));
       one(".desk").classList.remove("stale");
       document.title = page.title;
     });
-    if (!isAnswer(result)) {
+    isFigureCurrent = isAnswer(result);
+    if (!isFigureCurrent) {
       markStale(one(".problems a, #obstacle", result)?.textContent ?? say(one(".choices", result) ? "choose" : "blank"));
       if (replaces) statusBar.classList.add("unseen");
       return;
     }
-    const link = new URL(result.dataset.link);
-    steps.record(link.pathname + link.search, true);
-    document.dispatchEvent(new Event("answered"));
+    recordAnswer();
     const box = one(".figure").getBoundingClientRect();
     const inView = isFinal || (box.top >= 0 && box.bottom < innerHeight);
     announce(one("[property='og:title']", page).content, { unseen: inView });
   }
 
-  async function refresh(isFinal) {
-    const { signal } = (request = new AbortController());
-    const page = await ask(signal);
-    if (signal.aborted) return;
-    if (typeof page === "string") return markStale(say(page), true);
-    const mayDrop = systemChanged;
-    systemChanged = false;
-    if (mayDrop && dropForeignValues(page)) return refresh(isFinal);
-    if (!isAnswer(one("#result", page))) steps.record(typedAddress(), false);
-    show(page, isFinal);
-    if (isFinal) bringIntoView(one("#problems") ?? one("#result"));
+  function refresh(isAskedFor) {
+    server.ask(typedAddress(), {}, (page, isLate) => {
+      const isFinal = isAskedFor && !isLate; // by then the visitor may be busy elsewhere on the page
+      const mayDrop = systemChanged;
+      systemChanged = false;
+      if (mayDrop && dropForeignValues(page)) return refresh(isFinal);
+      if (!isAnswer(one("#result", page))) steps.record(typedAddress(), false);
+      show(page, isFinal);
+      if (isFinal) bringIntoView(one("#problems") ?? one("#result"));
+    });
   }
 
   // The server fills in the chosen player's numbers, and the form takes them over.
-  async function pick(button) {
+  function pick(button) {
     if (button) players.remember(button.value);
-    const { signal } = (request = new AbortController());
-    const page = await ask(signal, typed(button));
-    if (signal.aborted) return;
-    if (typeof page === "string") return markStale(say(page), true);
-    const values = all("#form [id]:is(input, select)", page).map(({ id, value }) => [id, value]);
-    const isAnswered = isAnswer(one("#result", page));
-    one("#next")?.blur();
-    show(page, false);
-    for (const [id, value] of values) document.getElementById(id).value = value;
-    if (!isAnswered && !hasName()) steps.record(typedAddress(), false);
-  }
-
-  function cancel() {
-    clearTimeout(timer);
-    request?.abort();
+    server.ask(form.action, { method: "POST", body: new URLSearchParams(new FormData(form, button)) }, (page) => {
+      const values = all("#form [id]:is(input, select)", page).map(({ id, value }) => [id, value]);
+      const isAnswered = isAnswer(one("#result", page));
+      nextRound.moveOn();
+      show(page, false);
+      for (const [id, value] of values) document.getElementById(id).value = value;
+      if (!isAnswered) steps.record(typedAddress(), false);
+    });
   }
 
   function changed(control, isSlid = false) {
-    cancel();
+    server.cancel();
+    one("#working .next")?.setAttribute("inert", ""); // its links hold the games as they were
     systemChanged ||= control.name === "system";
+    isFigureCurrent = settleStakes(control, isFigureCurrent);
+    if (control.name === "res") nextRound.resultEntered(control, isFigureCurrent);
+    if (control.closest(".rows")) spareRow(control.closest(".rows"));
     steps.edited(control);
     if (players.afterEdit(control)) return pick();
+    // At once, so that a reload keeps it. Browsers would refuse a slider's rate of changes.
+    if (isFigureCurrent) recordAnswer();
+    else if (!isSlid) steps.record(typedAddress(), isAnswer(one("#result")) && !one(".stale") && !hasName());
     if (hasName()) {
       markStale(say("choose"));
       return statusBar.classList.toggle("unseen", control.type === "text"); // the list is in view
     }
-    // At once, so that a reload keeps it. Browsers would refuse a slider's rate of changes.
-    if (!isSlid) steps.record(typedAddress(), isAnswer(one("#result")) && !one(".stale"));
-    timer = setTimeout(refresh, control.type === "text" && !isSlid ? TYPING_PAUSE : 40, false);
-  }
-
-  function enter(id, value) {
-    const control = document.getElementById(id);
-    control.value = value;
-    changed(control);
-    if (control.matches("select")) steps.finished(control);
+    server.after(control.type === "text" && !isSlid ? TYPING_PAUSE : 40, refresh);
   }
 
   // After one of these, another row's control comes to lie under the finger.
@@ -212,50 +191,46 @@ function refreshAsYouType(form) {
 
   // What the server does with `edit` when there is no script.
   const edits = {
-    res: (button, row, result) => enter(`res-${row}`, result),
-    next(button, result) {
-      if (!one("#next").value.trim()) return one("#next").focus();
-      one("#next").blur();
-      enter(`res-${button.closest("[data-row]").dataset.row}`, result);
-    },
+    res: (button, result) => enter(one("select", button.parentElement), result),
+    next: nextRound.end,
     remove(button) {
       if (isDoubleTap()) return;
-      for (const part of all(".stakes, .next-round")) part.inert = true; // they name rows by place
+      for (const part of all(".stakes")) part.inert = true; // they name a row by its place
       const row = button.closest(".row");
       touched = row.parentElement;
-      row.remove();
+      removeRow(row);
+      nextRound.removed(row);
       changed(row);
     },
   };
 
   for (const type of ["pointerdown", "keydown"]) addEventListener(type, ({ target }) => (touched = target));
-  form.addEventListener("input", ({ target, detail }) => changed((touched = target), detail === "slider"));
+  form.addEventListener("input", ({ target, detail }) => {
+    if (detail !== "tap") touched = target;
+    changed(target, detail === "slider");
+  });
   form.addEventListener("change", ({ target }) => steps.finished(target));
+  form.addEventListener("formdata", ({ formData }) => formData.delete("next")); // it is in its row already
   form.addEventListener("submit", (event) => {
     const [action, ...target] = event.submitter?.name === "edit" ? event.submitter.value.split(".") : [];
     const isPick = event.submitter?.name === "pick";
     const isSwitch = editions.includes(event.submitter);
-    const isForServer = isSwitch || (!isPick && (action ? !edits[action] : hasName()));
-    if (isForServer) return one("#next")?.removeAttribute("name");
+    if (isSwitch || (!isPick && (action ? !edits[action] : hasName()))) return;
     event.preventDefault();
-    if (action) return edits[action](event.submitter, ...target);
-    cancel();
+    if (action) return edits[action](event.submitter, target.at(-1));
     if (isPick) return pick(event.submitter);
     steps.close();
+    if (one("#next")?.ariaInvalid) return one("#next").focus();
     one("#next")?.blur();
     refresh(true);
-  });
-  document.addEventListener("input", ({ target }) => {
-    if (target.id === "next") enter(`opp-${(touched = target).closest("[data-row]").dataset.row}`, target.value);
   });
   document.addEventListener("click", (event) => {
     const stake = event.target.closest("a[data-result]");
     if (!stake || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     if (isDoubleTap()) return;
-    one("#next")?.blur();
     touched = null;
-    enter(`res-${stake.closest("[data-row]").dataset.row}`, stake.dataset.result);
+    enter(document.getElementById(`res-${stake.closest("[data-row]").dataset.row}`), stake.dataset.result);
   });
 }
 

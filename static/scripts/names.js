@@ -69,8 +69,7 @@ function suggestNames() {
 
   // As the button that a page without scripts would have shown.
   function choose(option) {
-    const row = input.id === "next" && input.closest("[data-row]").dataset.row;
-    const value = `${row ? `opp-${row}` : input.id}:${option.dataset.id}`;
+    const value = `${(input.id === "next" ? nextRound.opponent() : input).id}:${option.dataset.id}`;
     const button = Object.assign(document.createElement("button"), { name: "pick", value, hidden: true });
     close();
     input.form.append(button);

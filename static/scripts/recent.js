@@ -1,17 +1,17 @@
 // Results that the visitor keeps under their own names, in this browser alone.
+// Nothing that is kept is dropped or replaced unless they say so.
 
 // {version: 1, results: [{label, path, title}]}, newest first. A later format must still read it.
-const RECENT_KEY = "ratingdesk.recent", RECENT_VERSION = 1, MOST_RECENT = 20;
+const RECENT_KEY = "ratingdesk.recent", RECENT_VERSION = 1;
 
-// Gives null for a list that a later release wrote, which must not be overwritten.
+// Gives null for a list that we cannot read, such as a later release's. It must not be overwritten.
 function recentResults() {
   try {
     const stored = JSON.parse(localStorage.getItem(RECENT_KEY)) ?? { version: RECENT_VERSION, results: [] };
-    const isOurs = ({ path }) => new URL(path, location).origin === location.origin;
     const inOwnLanguage = (result) => ({ ...result, path: inEdition(result.path) });
-    return stored.version === RECENT_VERSION ? stored.results.filter(isOurs).map(inOwnLanguage) : null;
+    return stored.version === RECENT_VERSION ? stored.results.map(inOwnLanguage) : null;
   } catch {
-    return [];
+    return null;
   }
 }
 
@@ -19,25 +19,42 @@ function storeRecent(results) {
   localStorage.setItem(RECENT_KEY, JSON.stringify({ version: RECENT_VERSION, results }));
 }
 
-// The same name again replaces the older result, which is how one is kept up to date.
-function keepResult() {
+const keptUnder = (label) => recentResults()?.find((each) => each.label === label);
+
+function shownResult() {
   const link = new URL(one("#result").dataset.link);
-  const title = document.title.replace(/ · [^·]*$/, "");
-  const result = { label: one("#label").value.trim() || title, path: link.pathname + link.search, title };
+  return { path: link.pathname + link.search, title: document.title.replace(/ · [^·]*$/, "") };
+}
+
+// `choice` is "replace" or "both", once the visitor has been asked about a name that is taken.
+function keepResult(choice) {
+  const shown = shownResult(), typed = one("#label").value.trim(), wanted = typed || shown.title;
+  const isTaken = (label) => (keptUnder(label)?.path ?? shown.path) !== shown.path;
+  // Under "Update …", they have said so already.
+  const replaces = choice === "replace" || (!choice && typed === keptAs && typed !== "");
+  if (typed && isTaken(typed) && !choice && !replaces) {
+    const question = one("#taken");
+    one("p", question).textContent = filled(question.dataset.say, keptUnder(typed));
+    question.hidden = false;
+    return;
+  }
+  let label = wanted;
+  for (let copy = 2; !replaces && isTaken(label); copy++) label = `${wanted} (${copy})`;
   try {
-    const others = recentResults().filter(({ label, path }) => label !== result.label && path !== result.path);
-    storeRecent([result, ...others].slice(0, MOST_RECENT));
+    storeRecent([{ label, ...shown }, ...recentResults().filter((each) => each.label !== label)]);
   } catch {
     return announce(say("not-kept"));
   }
-  keptAs = result.label;
+  keptAs = one("#label").value = label;
   one(".save").open = false;
+  one("#taken").hidden = true;
+  offerToUpdate();
   announce(say("kept"));
   all("#recent").forEach(listRecent);
 }
 
 function listRecent(section) {
-  const results = recentResults() ?? [];
+  const results = (recentResults() ?? []).filter(({ path }) => new URL(path, location).origin === location.origin);
   section.hidden = !results.length;
   one("ul", section).replaceChildren(
     ...results.map(({ label, path, title }) => {
@@ -45,9 +62,11 @@ function listRecent(section) {
       const remove = one("button", item);
       one("a", item).href = path;
       one("strong", item).textContent = label;
-      one("span", item).textContent = label === title ? "" : title;
+      one("span", item).textContent = label.startsWith(title) ? "" : title;
       remove.ariaLabel = filled(remove.dataset.say, { label });
-      remove.addEventListener("click", () => {
+      // The next one moves under the finger, so the second of a double tap does not count.
+      remove.addEventListener("click", ({ detail }) => {
+        if (detail > 1) return;
         storeRecent(recentResults().filter((each) => each.label !== label));
         listRecent(section);
       });
@@ -56,19 +75,36 @@ function listRecent(section) {
   );
 }
 
-let keptAs = recentResults()?.find(({ path }) => path === location.pathname + location.search)?.label ?? "";
+// Whether this page is that one with more games: the same calculator, starting rating and opponents.
+function carriesOn(path) {
+  const [then, now] = [new URL(inEdition(path), location), new URL(location)];
+  const opponents = then.searchParams.getAll("opp").filter(Boolean), met = now.searchParams.getAll("opp");
+  const isSame = then.pathname === now.pathname && then.searchParams.get("rating") === now.searchParams.get("rating");
+  return isSame && opponents.length > 0 && opponents.every((each) => met.includes(each));
+}
+
+// The name of the kept result that this page is, or has grown from.
+function keptName() {
+  const known = [tab.recall("kept"), ...(recentResults() ?? [])].filter((each) => each && keptUnder(each.label));
+  return (known.find(({ path }) => inEdition(path) === here()) ?? known.find(({ path }) => carriesOn(path)))?.label ?? "";
+}
+
+let keptAs = keptName();
+
+// A kept result does not follow the page by itself, as this may be only a what-if.
+function offerToUpdate() {
+  const kept = keptUnder(keptAs), heading = one(".save summary");
+  if (!kept || !heading) return;
+  heading.textContent = kept.path === shownResult().path ? heading.dataset.say : say("update", kept);
+}
 
 document.addEventListener("click", ({ target }) => {
   if (target.closest("[data-save]")) keepResult();
+  else if (target.dataset.taken) keepResult(target.dataset.taken);
   else if (target.closest(".save summary")) one("#label").value ||= keptAs;
 });
+document.addEventListener("input", ({ target }) => target.id === "label" && (one("#taken").hidden = true));
 document.addEventListener("keydown", ({ key, target }) => key === "Enter" && target.id === "label" && keepResult());
-// A kept result does not follow the page by itself, as this may be only a what-if.
-function offerToUpdate() {
-  const link = one("#result")?.dataset.link;
-  const kept = recentResults()?.find(({ label }) => label === keptAs);
-  if (link && kept && !link.endsWith(kept.path)) one(".save summary").textContent = say("update", kept);
-}
-
 document.addEventListener("answered", offerToUpdate);
-addEventListener("pageshow", () => all("#recent").forEach(listRecent));
+addEventListener("pagehide", () => keptAs && tab.remember("kept", { label: keptAs, path: here() }));
+addEventListener("pageshow", () => (offerToUpdate(), all("#recent").forEach(listRecent)));

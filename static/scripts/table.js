@@ -1,25 +1,52 @@
 // An event's table: sorting, finding players as ratingdesk/importing/finding.py does, and printing.
 "use strict";
 
-function sortByHeading(table) {
-  const body = table.tBodies[0];
+function sortRows(table) {
+  const heading = one("[aria-sort]", table.tHead), body = table.tBodies[0];
+  if (!heading) return;
+  const column = heading.cellIndex, sign = heading.ariaSort === "ascending" ? 1 : -1;
   const name = (row) => row.cells[0].firstElementChild.textContent;
   const number = (cell) => parseFloat(cell.textContent.replace("−", "-").replace(/½/, ".5").replace(",", "."));
+  const keyed = [...body.rows].map((row) => [column ? number(row.cells[column]) : name(row), row]);
+  keyed.sort(([a], [b]) => {
+    if (column && (isNaN(a) || isNaN(b))) return isNaN(a) - isNaN(b);
+    return (column ? a - b : a.localeCompare(b)) * sign;
+  });
+  body.append(...keyed.map(([, row]) => row));
+}
 
+function sortBy(table, heading, order) {
+  for (const each of all("th", table.tHead)) each.ariaSort = each === heading ? order : null;
+  sortRows(table);
+}
+
+function sortByHeading(table) {
   table.tHead.addEventListener("click", (event) => {
     const heading = event.target.closest("button")?.parentElement;
     if (!heading) return;
     event.preventDefault();
-    const column = heading.cellIndex;
-    const rising = heading.ariaSort ? heading.ariaSort === "descending" : column === 0;
-    const keyed = [...body.rows].map((row) => [column ? number(row.cells[column]) : name(row), row]);
-    keyed.sort(([a], [b]) => {
-      if (column && (isNaN(a) || isNaN(b))) return isNaN(a) - isNaN(b);
-      return (column ? a - b : a.localeCompare(b)) * (rising ? 1 : -1);
-    });
-    body.append(...keyed.map(([, row]) => row));
-    for (const each of all("th", table.tHead)) each.removeAttribute("aria-sort");
-    heading.setAttribute("aria-sort", rising ? "ascending" : "descending");
+    const rising = heading.ariaSort ? heading.ariaSort === "descending" : heading.cellIndex === 0;
+    sortBy(table, heading, rising ? "ascending" : "descending");
+  });
+  // The order outlasts a change of options.
+  one("#form").addEventListener("formdata", ({ formData }) => {
+    const sorted = one("[aria-sort] button", table);
+    if (sorted) formData.set("sort", sorted.value);
+  });
+}
+
+// The search and the order are as they were left, after Back, a reload, or a visit to a live page.
+function keepView(table) {
+  const name = `table.${one(".finder").dataset.table}`, fields = all(".finder [name]"), kept = tab.recall(name);
+  const isUnasked = one("#following") && !one("#showing").textContent && !one("[aria-sort]", table);
+  if (kept && (arrival !== "navigate" || isUnasked)) {
+    for (const each of fields) each.value = kept.fields[each.name] ?? "";
+    sortBy(table, table.tHead.rows[0].cells[kept.column], kept.order);
+  }
+  addEventListener("pagehide", () => {
+    const sorted = one("[aria-sort]", table);
+    const values = Object.fromEntries(fields.map(({ name, value }) => [name, value]));
+    tab.remember(name, { fields: values, column: sorted?.cellIndex, order: sorted?.ariaSort });
   });
 }
 
@@ -79,6 +106,7 @@ function findPlayers(table) {
   });
   for (const each of [search, ...filters]) each.addEventListener("input", filter);
   addEventListener("pageshow", filter);
+  filter();
 }
 
 // The stylesheet prints whichever sheets are open, and nothing else.
@@ -98,5 +126,6 @@ document.addEventListener("click", (event) => {
 // The search is done here, so its names need not go into an address.
 one("#form[method=get], #form:not([method])")?.addEventListener("formdata", ({ formData }) => formData.delete("find"));
 
+all("#standings").forEach(keepView);
 all("#standings").forEach(sortByHeading);
 all("#standings").forEach(findPlayers);

@@ -31,3 +31,26 @@ def send(page):
 
 def choose(page, content):
     page.set_input_files("#file", {"name": "event", "mimeType": "text/plain", "buffer": content})
+
+
+def tap(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+class HeldReplies:
+    """The script's requests get no reply until they are released."""
+
+    def __init__(self, page):
+        self.waiting = []
+        page.route("**/*", self.hold)
+
+    def hold(self, route):
+        if self.waiting is None or route.request.resource_type != "fetch":
+            route.continue_()
+        else:
+            self.waiting.append(route)
+
+    def release(self):
+        waiting, self.waiting = self.waiting, None
+        for route in waiting:
+            route.continue_()

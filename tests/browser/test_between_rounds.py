@@ -2,17 +2,13 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.steps import calculate, choose, either_way, enter, figure, send
+from tests.browser.steps import calculate, choose, either_way, enter, figure, send, tap
 from tests.builders import events
 from tests.readers.inputs import CARD
 from tests.support import query
 
 # At K 40, a win against 1560 is worth 20, and 1768 is expected to give 0.23.
 SO_FAR = f"/tournament?rating=1560&k=40&month=2026-12&{query('W1560 L1560 W1560 L1560')}"
-
-
-def tap(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
 
 
 @either_way
@@ -146,37 +142,3 @@ def test_a_season_grows_by_paste_and_by_file(visit, scripts):
     tap(page, "Player2, Test")
     expect(page.locator("#result tbody tr")).to_have_count(3)
     assert "Player" not in page.url
-
-
-def test_results_are_kept_by_name_in_the_browser_alone(visit):
-    page = visit(SO_FAR)
-    sent = []
-    page.on("request", lambda request: sent.append(request.url + (request.post_data or "")))
-    page.get_by_text("Keep on this device").click()
-    page.get_by_label("Name it").fill("Under-10 <b>open")
-    page.keyboard.press("Enter")
-    page.goto("/")
-    page.get_by_role("link", name="Under-10 <b>open").click()
-    tap(page, "Result, game 2: Win")
-    expect(figure(page)).to_have_text("+40 to 1600")
-    page.get_by_text("Update “Under-10 <b>open”").click()
-    tap(page, "Keep")
-    page.goto("/")
-    expect(page.locator("#recent a")).to_have_text(["Under-10 <b>open New FIDE rating: 1600 (+40)"])
-    tap(page, "Remove Under-10 <b>open")
-    page.reload()
-    expect(page.locator("#recent")).to_be_hidden()
-    assert not any("Under" in each for each in sent)
-
-
-def test_the_first_format_of_kept_results_opens_and_a_later_one_is_left_alone(visit):
-    page = visit("/")
-    stored = '{"version":1,"results":[{"label":"June","path":"/odds?gap=1","title":"Odds"}]}'
-    page.evaluate("(text) => localStorage.setItem('ratingdesk.recent', text)", stored)
-    page.reload()
-    expect(page.locator("#recent a")).to_have_attribute("href", "/odds?gap=1")
-    page.evaluate("localStorage.setItem('ratingdesk.recent', '{\"version\":2}')")
-    page.goto(SO_FAR)
-    page.get_by_text("Keep on this device").click()
-    tap(page, "Keep")
-    assert page.evaluate("localStorage.getItem('ratingdesk.recent')") == '{"version":2}'

@@ -1,5 +1,7 @@
 import pytest
+from playwright.sync_api import expect
 
+from tests.browser.steps import either_way, tap
 from tests.browser.test_every_page import NARROW, faults
 from tests.builders.chess_results import stand_in
 from tests.builders.servers import site
@@ -107,3 +109,63 @@ def test_no_axe_violation_and_no_sideways_scroll(visit, scheme):
         page.goto(f"/event?{query}")
         found += faults(page)
     assert found == []
+
+
+def test_offline_the_page_gives_the_figures_real_age(visit):
+    page = visit("/")
+    page.clock.install()
+    page.goto(ASH)
+    page.context.set_offline(True)
+    page.clock.fast_forward(3 * 3600_000)
+    expect(page.locator("#event")).to_contain_text("Checked 3 hours ago")
+    expect(page.locator("#offline")).to_be_visible()
+    page.context.set_offline(False)
+    expect(page.locator("#offline")).to_be_hidden()
+    expect(page.locator("#event")).not_to_contain_text("hours")
+
+
+def test_a_sorted_table_stays_in_order_through_a_refresh_and_a_players_page(visit):
+    page = visit("/event?tnr=1")
+    page.get_by_role("button", name="Change", exact=True).click()
+    names = page.locator("#standings tbody a:visible")
+    expect(names).to_have_text(["Ash, Ann", "Dale, Di", "Birch, Bo", "Cedar, Cy"])
+    a_result_comes_in(page)
+    page.get_by_role("link", name="Refresh").click()  # Birch loses 7.2 more
+    expect(names).to_have_text(["Ash, Ann", "Dale, Di", "Cedar, Cy", "Birch, Bo"])
+    page.fill("#find", "birch, dale")
+    page.unroute_all()
+    page.goto(ASH)
+    page.get_by_role("link", name="All players").click()
+    expect(names).to_have_text(["Dale, Di", "Birch, Bo"])
+
+
+def test_a_slow_fetch_is_asked_for_again_soon_with_no_warning(visit):
+    page = visit("/")
+    page.clock.install()
+
+    def being_renewed(route):
+        text = route.fetch().text().replace('data-every="60"', 'data-every="3"')
+        route.fulfill(body=text, content_type="text/html")
+
+    page.route("**/event?*", being_renewed, times=1)
+    page.goto(ASH)
+    a_result_comes_in(page)
+    page.clock.run_for(4000)
+    expect(page.locator(".figure strong")).to_have_text("+12")
+
+
+@either_way
+def test_a_wrong_option_leaves_the_visitor_on_their_page(visit, scripts):
+    page = visit(ASH, java_script_enabled=scripts)
+    expect(page.locator("#speed option")).to_have_text(["Automatic", "Standard", "Rapid", "Blitz"])
+    page.fill("#born", "215")
+    tap(page, "Apply")
+    expect(page.locator("#born-error")).to_be_visible()
+    expect(page.locator("h1")).to_have_text("Ash, Ann")
+    expect(page.locator("#born")).to_have_value("215")
+    page.fill("#born", "2015")
+    tap(page, "Apply")
+    expect(page.locator(".figure strong")).to_have_text("+9.6")
+    page.goto(f"{ASH}&speed=classical&born=2015")
+    expect(page.locator("#speed-error")).to_contain_text("FIDE has no classical rating")
+    expect(page.locator(".figure strong")).to_have_text("+9.6")

@@ -79,3 +79,15 @@ def test_a_paste_without_a_rating_takes_a_name(visit):
     page.locator("#rating").press_sequentially("lindqvist")
     page.get_by_role("option", name="Lindqvist").click()
     expect(figure(page)).to_have_text("+20 to 1670")
+
+
+def test_a_result_tapped_beside_a_name_waits_for_the_choice(visit):
+    page = visit(MARCH)
+    page.locator("#next").press_sequentially("neil")
+    expect(page.get_by_role("option", name="O'Neil")).to_be_visible()
+    page.get_by_role("button", name="Next opponent: Win").click()
+    expect(page.locator("#next-error")).to_have_text("Choose a player from the list.")
+    assert "neil" not in page.url
+    page.get_by_role("option", name="O'Neil").click()
+    expect(figure(page)).to_have_text("+10 to 1910")
+    expect(page.locator("#next")).to_have_value("")

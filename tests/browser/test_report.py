@@ -1,8 +1,9 @@
 """An arbiter, a coach and a club's secretary."""
 
-import re
+import io
 
 from playwright.sync_api import expect
+from pypdf import PdfReader
 
 from tests.browser.steps import choose, either_way, send
 from tests.builders import events
@@ -22,7 +23,7 @@ def names(page):
 
 
 def sheets_of_paper(page, paper="A4"):
-    return len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper)))
+    return len(printed(page, paper))
 
 
 def test_the_script_finds_whom_the_server_finds(visit):
@@ -99,3 +100,27 @@ def test_a_sheet_without_ratings_becomes_a_ladder(visit, scripts):
     page.get_by_role("button", name="Rate as a ladder").click()
     expect(names(page)).to_have_text(["Ann", "Cy", "Bo"])
     expect(page.get_by_role("img", name="from 1200 to 1229")).to_be_visible()
+
+
+def printed(page, paper="A4"):
+    return [each.extract_text() for each in PdfReader(io.BytesIO(page.pdf(format=paper))).pages]
+
+
+def test_a_sheet_that_is_hidden_leaves_the_report_to_be_printed(visit):
+    page = opened(visit, mine("1=1======00", sex=" "))
+    page.get_by_text("Sheet for the IM certificate").click()
+    page.get_by_text("Women's norms, if").click()
+    page.get_by_text("Sheet for the WGM certificate").click()
+    page.get_by_text("Women's norms, if").click()
+    assert ["IM norm: Me" in text for text in printed(page)] == [True]
+    page.get_by_text("Sheet for the IM certificate").click()
+    assert "Spring Open" in printed(page)[0]
+    page.get_by_text("Sheet for the IM certificate").click()
+    page.fill("#find", names(page).last.inner_text())
+    assert "Spring Open" in printed(page)[0]
+
+
+def test_every_printed_page_of_the_table_has_its_headings(visit):
+    pages = printed(opened(visit, events.trf(events.swiss(200, rounds=3)).decode()))
+    assert len(pages) > 2
+    assert all("Rating Score K Change" in " ".join(text.split()) for text in pages)

@@ -67,6 +67,10 @@ def test_nobody_with_a_copy_to_read_waits_for_a_fetch_that_is_slow(desk, upstrea
     status_of(client)
     upstream.behave = lambda visit: released.wait()
     clock.now += 60
+    page = client.get("/event?tnr=1").text
+    assert ("too long" in page, 'data-every="3"' in page) == (False, True)
+    assert client.get("/api/v1/event?tnr=1").json["stale"] is False
+    clock.now += 30
     assert "too long" in client.get("/api/v1/event?tnr=1").json["notes"][0]
 
 
