@@ -7,8 +7,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from calculators import figures
-from calculators.fide.rules import FLOOR
-from calculators.figures import POOLS, interpolate
+from calculators.figures import FLOORS, POOLS, interpolate, is_below_floor
 from calculators.games import MAX_RATING
 from calculators.messages import Message
 from calculators.months import Month
@@ -41,9 +40,9 @@ class Estimate:
 
     def as_listed(self) -> "Estimate | None":
         """Without the FIDE ratings that no longer exist; None if its middle is one of them."""
-        if self.pool != "fide":
-            return self
-        return replace(self, low=max(self.low, FLOOR)) if self.mid >= FLOOR else None
+        if is_below_floor(self.pool, self.mid):
+            return None
+        return replace(self, low=max(self.low, FLOORS.get(self.pool, self.low)))
 
 
 @dataclass(frozen=True, slots=True)
@@ -223,7 +222,7 @@ def equivalent(pool: str, rating: int, to: str) -> Equivalent:
     Sources disagree by hundreds of points, so changing from one to the next would jump.
     """
     source = next((each for each in sources() if {pool, to} <= set(_model(each.key).curves)), None)
-    if source is None or pool == to or (pool == "fide" and rating < FLOOR):
+    if source is None or pool == to or is_below_floor(pool, rating):
         return Equivalent(to)
     found = (e for e in convert({pool: rating}).estimates if (e.pool, e.source) == (to, source))
     estimate = next((each.as_listed() for each in found if each.mid <= MAX_RATING), None)
@@ -249,8 +248,7 @@ def _ends(model: _Model, pool: str, to: str) -> list[tuple[int, int]]:
     """The lowest and the highest pair of ratings that the source links, and that can exist."""
     curves = [model.curves[pool], model.curves[to]]
     starts, ends = [curve[0][1] for curve in curves], [curve[-1][1] for curve in curves]
-    if "fide" in (pool, to):
-        starts.append(interpolate(model.curves["fide"], FLOOR) or 0)
+    starts += (interpolate(model.curves[p], FLOORS[p]) or 0 for p in (pool, to) if p in FLOORS)
     ends += filter(None, (interpolate(curve, MAX_RATING) for curve in curves))
     given, wanted = map(_inverse, curves)
     return [

@@ -8,6 +8,7 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
+from calculators.fide.rules import FLOOR
 from calculators.messages import Message
 
 POOLS = {
@@ -23,6 +24,11 @@ POOLS = {
     "lichess_rapid": Message("Lichess rapid"),
     "lichess_classical": Message("Lichess classical"),
 }
+FLOORS = {"fide": FLOOR}  # of the pools that list no rating below one
+
+
+def is_below_floor(pool: str, rating: float) -> bool:
+    return pool in FLOORS and rating < FLOORS[pool]
 
 
 def _text(name: str) -> str:

@@ -118,13 +118,18 @@ def standing(pool: str, rating: int | None) -> Standing:
     return Standing(distribution, percentile, tuple(notes))
 
 
+_CLASSES = {"uscf": us_chess_class}
+_TITLES = {"fide": TITLE_RATINGS}
+
+
+def rating_class(pool: str, rating: int) -> str | None:
+    return _CLASSES[pool](rating) if pool in _CLASSES else None
+
+
 def _rank_notes(pool: str, rating: int) -> list[str]:
-    if pool == "uscf":
-        rank = us_chess_class(rating)
-        return (
-            [Message("{rating} is {rank} in US Chess.", rating=rating, rank=rank)] if rank else []
-        )
-    ahead = [(at, title) for at, title in TITLE_RATINGS.items() if pool == "fide" and at > rating]
+    if rank := rating_class(pool, rating):
+        return [Message("{rating} is {rank} in US Chess.", rating=rating, rank=rank)]
+    ahead = [(at, title) for at, title in _TITLES.get(pool, {}).items() if at > rating]
     return [
         Message("Next title, at {rating}: {title}.", rating=at, title=title)
         for at, title in ahead[:1]

@@ -1,5 +1,6 @@
 """The player whose games are rated, and the circumstances of play."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any
@@ -45,6 +46,26 @@ class Player:
         merged = (dict(self.own_inputs) | inputs).items()
         return replace(self, own_inputs=tuple(each for each in merged if each[1] is not None))
 
+    def with_inputs(self, inputs: Mapping[str, Any]) -> "Player":
+        """Each value goes to the field of that name, or else among the own inputs."""
+        rest = dict(inputs)
+        known = {name: rest.pop(name) for name in _INPUT_FIELDS if name in rest}
+        if "method" in rest:
+            known["sequential"] = rest.pop("method") == "sequential"
+        return replace(self, own_inputs=tuple(rest.items()), **known) if inputs else self
+
+    def inputs(self) -> dict[str, Any]:
+        """The reverse of `with_inputs`, without those that are blank."""
+        stated = {name: getattr(self, name) for name in _INPUT_FIELDS} | dict(self.own_inputs)
+        stated["method"] = "sequential" if self.sequential else None
+        return {
+            name: each for name, each in stated.items() if each is not None and each is not False
+        }
+
     @property
     def highest(self) -> int:
         return max(self.rating, self.peak or 0)
+
+
+_OTHER_FIELDS = ("rating", "month", "speed", "sequential", "own_inputs")
+_INPUT_FIELDS = tuple(name for name in Player.__match_args__ if name not in _OTHER_FIELDS)
