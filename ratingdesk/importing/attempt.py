@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 from calculators.messages import Message
 from ratingdesk.forms.base import refuse
-from ratingdesk.importing import other_list
 from ratingdesk.importing.answer import ImportAnswer, conclude
 from ratingdesk.importing.earlier import EarlierInput
 from ratingdesk.importing.form import ImportForm
 from ratingdesk.importing.occasion import settle
+from ratingdesk.notes import NOTES, Code
 from ratingdesk.readers import registry
 from ratingdesk.readers.errors import ReadError, StoppedError, TooLargeError
-from ratingdesk.readers.model import Kind, Reading, Remark
+from ratingdesk.readers.model import Kind, Tournament
 from ratingdesk.readers.sources.document import Document
 from ratingdesk.web.language import current_language
 
@@ -42,8 +42,8 @@ def attempt(form: ImportForm) -> Attempt:
         refuse(form.file if is_file else form.text, error.message)
         return Attempt(form, _STATUSES.get(type(error), 400))
     if is_file and (typed or form.html.data) and not (earlier and earlier.is_edited_into(typed)):
-        reading.remarks.append(Remark.FILE_WINS)
-    occasion = settle(reading, form)
+        reading = reading.with_notes(NOTES[Code.FILE_WINS])
+    reading, occasion = settle(reading, form)
     if form.errors:
         return Attempt(form, 400)
     form.earlier.data = str(EarlierInput.of(form.text.data or "", form.chosen_options()))
@@ -56,18 +56,16 @@ def _uploaded(form: ImportForm) -> list[Document]:
     return registry.documents(content)
 
 
-def _read(form: ImportForm, sheets: list[Document]) -> Reading:
+def _read(form: ImportForm, sheets: list[Document]) -> Tournament:
     if len(sheets) == 1 and not (form.file.data and form.text.data):
         form.text.data = sheets[0].text  # to be mended there, if it is refused
     options = replace(form.reading_options, language=getattr(current_language(), "code", "en"))
     sheet, reading = registry.read_first(sheets, options)
     form.text.data = sheet.text
-    if not (form.system.data or form.is_sequential):
-        reading.notes += other_list.notes(reading, sheet.head)
     return reading
 
 
-def _read_paste(form: ImportForm) -> Reading:
+def _read_paste(form: ImportForm) -> Tournament:
     """The clipboard's HTML keeps a table's cells, where its plain text may not."""
     plain = form.text.data or ""
     if not (plain.strip() or form.html.data):
@@ -76,7 +74,9 @@ def _read_paste(form: ImportForm) -> Reading:
         return _read(form, registry.documents(form.html.data or ""))
     if form.html.data:
         with suppress(ReadError):
-            if (reading := _read(form, registry.documents(form.html.data))).kind is not Kind.LINES:
+            if (
+                reading := _read(form, registry.documents(form.html.data))
+            ).facts.kind is not Kind.LINES:
                 return reading
         form.text.data = plain
     return _read(form, registry.documents(plain))
