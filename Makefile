@@ -15,6 +15,7 @@ lint: .venv/lint.stamp
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/lint-imports
 
 messages: .venv/test.stamp
 	$(BIN)/pybabel -q extract -F babel.cfg -k Message -k Plural:1,2 -c Translators: \

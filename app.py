@@ -1,3 +1,3 @@
-from ratingdesk.factory import create_app
+from ratingdesk.site.factory import create_app
 
 app = create_app()

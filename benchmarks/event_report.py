@@ -1,16 +1,16 @@
 """What the event report costs: its share of an import, and an import against a release's."""
 
+import tempfile
 import time
 from contextlib import ExitStack
 from pathlib import Path
 
-from werkzeug.datastructures import MultiDict
-
-from ratingdesk.factory import create_app
-from ratingdesk.importing.attempt import attempt
-from ratingdesk.importing.form import ImportForm
-from ratingdesk.importing.norms import EventNorms
-from ratingdesk.importing.report import report_on
+from ratingdesk.rating.norms import EventNorms
+from ratingdesk.rating.options import ImportOptions
+from ratingdesk.rating.report import report_on
+from ratingdesk.rating.tournament import rate_tournament
+from ratingdesk.ratinglist.store import RatingLists
+from ratingdesk.readers import registry
 from tests.builders import events
 from tests.builders.client import upload
 from tests.builders.servers import COMMAND, Server, free_port, running, site
@@ -32,14 +32,15 @@ def _stages() -> dict[str, bytes]:
 def _share(data: bytes) -> float:
     """Of the time to read, rate and report, before the answer is written."""
     shares = []
-    with create_app().test_request_context():
+    with tempfile.TemporaryDirectory() as no_lists:
         for _ in range(_TRIES):
             start = time.process_time()
-            answer = attempt(ImportForm.from_query(MultiDict({"text": data.decode()}))).answer
-            assert answer
+            rated = rate_tournament(
+                registry.read(data), ImportOptions(), RatingLists(Path(no_lists))
+            )
             middle = time.process_time()
-            norms = EventNorms(answer.reading.entries, answer.reading, answer.occasion)
-            report_on(answer.players, norms, None, None)
+            norms = EventNorms(rated.tournament.entries, rated.tournament, rated.terms)
+            report_on(rated.players, norms, None, None)
             shares.append((time.process_time() - middle) / (middle - start))
     return sorted(shares)[_TRIES // 2]
 

@@ -9,7 +9,7 @@ from functools import partial
 from threading import Barrier, Event
 
 from benchmarks.throughput import QUERY
-from ratingdesk.following.assembly import assemble_event
+from ratingdesk.remote.assembly import assemble_event
 from tests.builders.chess_results import Asked, StandIn, live_swiss, stand_in
 from tests.builders.client import send
 from tests.builders.events import swiss

@@ -6,7 +6,7 @@ from functools import partial
 from benchmarks import costly
 from benchmarks.throughput import QUERY
 from calculators.systems import SYSTEMS
-from ratingdesk.factory import create_app
+from ratingdesk.site.factory import create_app
 
 
 def main() -> None:

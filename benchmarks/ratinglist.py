@@ -18,8 +18,8 @@ from pathlib import Path
 
 from flask.testing import FlaskClient
 
-from ratingdesk.factory import create_app
 from ratingdesk.settings import Settings
+from ratingdesk.site.factory import create_app
 from tests.builders import events
 from tests.builders.ratinglist import Invented, invented, write_zip
 

@@ -20,9 +20,9 @@ from calculators.games import Game, Result
 from calculators.months import Month
 from calculators.player import Player
 from calculators.systems import SYSTEMS
-from ratingdesk.factory import create_app
 from ratingdesk.server import serve
 from ratingdesk.settings import Settings
+from ratingdesk.site.factory import create_app
 from ratingdesk.translations.translation import CODES
 from tests.builders.servers import HOST, Server, free_port, running
 

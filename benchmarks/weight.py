@@ -5,7 +5,7 @@ import re
 from flask import Flask
 
 from benchmarks.throughput import QUERY
-from ratingdesk.factory import create_app
+from ratingdesk.site.factory import create_app
 from ratingdesk.translations.translation import CODES
 
 _FETCHED = re.compile(r'<(?:link(?! rel="alternate")|script|img)\b[^>]*(?:href|src)="([^"]+)"')

@@ -14,7 +14,7 @@ from calculators.messages import Message, Plural, Sentences
 from calculators.months import Month
 from calculators.performance import performance
 from calculators.player import Player
-from calculators.speeds import Pace
+from calculators.speeds import Pace, speed_name
 from calculators.words import fixed
 
 _Endings = Sequence[Sequence[Game]]
@@ -94,6 +94,13 @@ class System:
     def performance(self, games: Sequence[Game]) -> int | None:
         """By its own formula, or else by FIDE's."""
         return (self.rules.performance or performance)(games)
+
+    def list_name(self, speed: str | None) -> str:
+        """Like "FIDE rapid". No speed is the usual one."""
+        speed = speed or next(iter(self.rules.speeds), None)
+        if speed is None:
+            return self.name
+        return Message("{system} {speed}", system=self.name, speed=speed_name(speed))
 
     def asks(self, name: str) -> bool:
         return name in self.rules.game_inputs or any(

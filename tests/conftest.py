@@ -10,8 +10,8 @@ from hypothesis import Phase, settings
 
 from calculators.months import Month
 from ratingdesk import clock
-from ratingdesk.factory import create_app
 from ratingdesk.settings import Settings
+from ratingdesk.site.factory import create_app
 from tests.ratinglist.lists import Host
 
 settings.register_profile(

@@ -3,7 +3,12 @@
 import ast
 import re
 import sys
+from dataclasses import fields
+from typing import get_type_hints
 
+from calculators.systems import SYSTEMS
+from ratingdesk.site.catalogue import MODES
+from ratingdesk.site.following.answer import FollowedAnswer
 from tests.support import ROOT
 
 
@@ -31,17 +36,23 @@ def test_calculators_need_the_standard_library_alone():
     assert packages_imported("calculators") - sys.stdlib_module_names == {"calculators"}
 
 
-def test_readers_know_nothing_of_the_web():
-    assert not packages_imported("ratingdesk/readers") & {"flask", "werkzeug", "wtforms", "jinja2"}
-
-
 def test_no_markup_is_written_in_python():
-    paths = sources("calculators", "ratingdesk/forms", "ratingdesk/modes", "ratingdesk/web")
+    paths = sources("calculators", "ratingdesk/rating", "ratingdesk/forms", "ratingdesk/site")
     markup = re.compile(r"Markup|</\w+>")
     assert [path.name for path in paths if markup.search(path.read_text(encoding="utf-8"))] == []
 
 
 def test_nothing_asks_which_system_it_has():
-    asks = re.compile(r" is (not )?(FIDE|USCF|LICHESS|CHESSCOM|ELO)$")
-    tests = (node for p in sources("calculators", "ratingdesk") for node in nodes(p, ast.Compare))
+    """By comparing with a system, or with its key."""
+    keys = "|".join(SYSTEMS)
+    asks = re.compile(rf"'({keys})'|\b({keys.upper()})(\.key)?(?![\w.])")
+    own = re.compile("calculators/(fide|uscf|dwz|cfc|online)/|readers/online/")
+    paths = (p for p in sources("calculators", "ratingdesk") if not own.search(p.as_posix()))
+    tests = (node for path in paths for node in nodes(path, ast.Compare, ast.MatchValue))
     assert list(filter(asks.search, map(ast.unparse, tests))) == []
+
+
+def test_no_answer_holds_a_form():
+    answers = (get_type_hints(mode.calculate)["return"] for mode in MODES)
+    held = [str(field.type) for answer in (*answers, FollowedAnswer) for field in fields(answer)]
+    assert [each for each in held if "Form" in each] == []

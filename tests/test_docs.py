@@ -9,9 +9,9 @@ import pytest
 
 from benchmarks.accuracy import markdown_row
 from calculators.accuracy import measured
-from ratingdesk.importing.form import ImportForm
+from ratingdesk.forms.importing import ImportForm
 from ratingdesk.settings import Settings
-from ratingdesk.web.catalogue import MODES
+from ratingdesk.site.catalogue import MODES
 from tests.builders.servers import site
 from tests.support import ROOT, example
 

@@ -12,11 +12,6 @@ from calculators.messages import Message, Sentences
 from calculators.player import Player
 from calculators.rounding import divide_half_away
 
-LIST_CAVEAT = Message(
-    "In about one period in seven FIDE's list is a few points off this, mostly because FIDE "
-    "corrected the starting rating."
-)
-
 
 @dataclass(frozen=True, slots=True)
 class Event:
@@ -65,7 +60,7 @@ def rate_period(player: Player, events: Sequence[Event], peak_before: int | None
     k, k_reason = _period_k(rated, *choose_k(listed, games))
     rows = tuple(row for event in rated for row in event.games)
     new_rating = player.rating + divide_half_away(total, 100)
-    notes = (*list_notes(player, new_rating, rows), LIST_CAVEAT)
+    notes = tuple(list_notes(player, new_rating, rows))
     whole = RatingChange(
         player.rating, k, k_reason, rows, total / 100, new_rating, rule, notes, gap_cap=cap
     )

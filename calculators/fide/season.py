@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from calculators.event import whole_rating
 from calculators.fide.first_rating import FirstRating, UnratedEvent, first_rating
-from calculators.fide.period import LIST_CAVEAT, Event, rate_period
+from calculators.fide.period import Event, rate_period
 from calculators.fide.rules import in_force
 from calculators.ledger import RatedGame, RatingChange
 from calculators.months import Month
@@ -51,8 +51,7 @@ class Season:
     def notes(self) -> list[str]:
         rated = (note for month in self.months if month.rated for note in month.rated.notes)
         first = self.months[-1].first if self.months else None
-        notes = dict.fromkeys((*rated, *(first.notes if first else ())))
-        return sorted(notes, key=lambda note: note == LIST_CAVEAT)
+        return list(dict.fromkeys((*rated, *(first.notes if first else ()))))
 
 
 def rate_season(player: Player, events: Sequence[tuple[Month, Event]]) -> Season:

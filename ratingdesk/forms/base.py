@@ -9,12 +9,15 @@ from werkzeug.utils import cached_property
 from wtforms import Field
 
 from ratingdesk.forms.fields import is_given
-from ratingdesk.ratinglist.current import rating_lists
+from ratingdesk.forms.lists import rating_lists
 
 
 class CalculatorForm(FlaskForm):
     class Meta(FlaskForm.Meta):
         csrf = False  # nothing here changes state, so there is no token, cookie or secret key
+
+        def get_translations(self, form: Any) -> Any:
+            """None: our errors are `Message`s, which are translated where they are shown."""
 
     # Fields that most addresses lack. Unless the query fills one, all are left out of the form,
     # as binding them is most of its cost. Each class names its own; read them with `data_of`.
@@ -66,6 +69,10 @@ class CalculatorForm(FlaskForm):
 
     def check_together(self) -> None:
         """Refuse what is wrong across fields, each of which is valid by itself."""
+
+    def parsed(self) -> Any:
+        """What a valid form says, as a value that knows nothing of forms."""
+        raise NotImplementedError
 
     @property
     def is_blank(self) -> bool:

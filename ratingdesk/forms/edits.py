@@ -10,11 +10,12 @@ from werkzeug.datastructures import MultiDict
 
 from calculators.games import PLAYED
 from calculators.messages import Message
+from calculators.systems import default_system
 from ratingdesk import clock
-from ratingdesk.forms.games import GAME_COLUMNS, MAX_EVENTS, MAX_GAMES, GamesForm
+from ratingdesk.forms.games import GAME_COLUMNS, GamesForm
 from ratingdesk.forms.grouped import EVENT_COLUMNS, GroupedForm
-from ratingdesk.forms.systems import default_system
 from ratingdesk.notes import Code
+from ratingdesk.rating.scorecard import MAX_EVENTS, MAX_GAMES
 
 Query = list[tuple[str, str]]
 PARAMETERS = ("edit", "next", "add")

@@ -12,9 +12,8 @@ from ratingdesk.forms.columns import ColumnField, Rows, event_rows, game_rows
 from ratingdesk.forms.fields import ChoiceField, FederationField
 from ratingdesk.forms.layout import Layout
 from ratingdesk.forms.numbers import NumberField, WholeField
+from ratingdesk.rating.scorecard import MAX_EVENTS, MAX_GAMES
 
-MAX_GAMES = 500
-MAX_EVENTS = 50
 _MOST_ROWS = 2 * MAX_GAMES  # that are drawn, so that too long a list can still be cut down
 GAMES, EVENTS = game_rows(MAX_GAMES), event_rows(MAX_EVENTS)
 # The per-game parameters, in the order of `Game`'s fields.

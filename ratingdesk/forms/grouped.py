@@ -8,8 +8,9 @@ from calculators.messages import Message
 from ratingdesk.forms.base import refuse
 from ratingdesk.forms.columns import ColumnField
 from ratingdesk.forms.fields import YearMonthField
-from ratingdesk.forms.games import EVENTS, GAMES, MAX_EVENTS, MAX_GAMES, GamesForm
+from ratingdesk.forms.games import EVENTS, GAMES, GamesForm
 from ratingdesk.forms.numbers import WholeField
+from ratingdesk.rating.scorecard import MAX_EVENTS, MAX_GAMES
 
 EVENT_COLUMNS = ("event_month", "event_rating", "event_k")
 

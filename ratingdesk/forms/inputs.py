@@ -1,7 +1,6 @@
 """Fields made from what the rating systems say that they ask for."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import replace
+from collections.abc import Callable
 from functools import cache
 from typing import Any, ClassVar, Self
 
@@ -10,7 +9,6 @@ from wtforms import Field, ValidationError
 
 from calculators.inputs import AnyNumber, Input, OneOf, WholeNumber, YesOrNo
 from calculators.messages import Message
-from calculators.player import Player
 from calculators.system import System
 from ratingdesk.forms import suffixes
 from ratingdesk.forms.base import refuse
@@ -34,15 +32,6 @@ def field_for(asked: Input) -> TypedField[Any]:
             return ChoiceField(label, dict(options), blank=blank, description=hint, default=default)
         case YesOrNo():
             return FlagField(label, description=hint, default=False)
-
-
-def with_inputs(player: Player, inputs: Mapping[str, Any]) -> Player:
-    """Each value goes to the player's field of that name, or else among their own inputs."""
-    rest = dict(inputs)
-    known = {name: rest.pop(name) for name in Player.__match_args__ if name in rest}
-    if "method" in rest:
-        known["sequential"] = rest.pop("method") == "sequential"
-    return replace(player, own_inputs=tuple(rest.items()), **known) if inputs else player
 
 
 class InputsForm(SystemForm):

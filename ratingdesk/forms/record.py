@@ -1,14 +1,12 @@
 """Forms in which an average and a score may stand in for the games."""
 
-from fractions import Fraction
-
 from calculators.messages import Message, Plural
-from calculators.performance import Record
 from calculators.words import points
-from ratingdesk.forms.base import refuse
+from ratingdesk.forms.base import CalculatorForm, refuse
 from ratingdesk.forms.fields import is_given, labelled
-from ratingdesk.forms.games import MAX_GAMES, GamesForm
+from ratingdesk.forms.games import GamesForm
 from ratingdesk.forms.numbers import AverageField, ScoreField, WholeField
+from ratingdesk.rating.scorecard import MAX_GAMES, Summary
 
 
 class RecordForm(GamesForm):
@@ -41,13 +39,7 @@ class RecordForm(GamesForm):
             )
             refuse(self.score, labelled(self.score, problem))
 
-    @property
-    def is_summary(self) -> bool:
-        return self.data_of("average") is not None
 
-    @property
-    def record(self) -> Record:
-        if not self.is_summary:
-            return Record.of_games(self.games)
-        average = Fraction(str(self.average.value))
-        return Record.of_average(average, self.rounds.value, self.score.value)
+def summary_of(form: CalculatorForm) -> Summary | None:
+    stated = [form.data_of(name) for name in Summary._fields]
+    return None if None in stated else Summary(*stated)

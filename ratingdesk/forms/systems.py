@@ -6,17 +6,13 @@ from typing import Any
 from wtforms import Field, ValidationError
 
 from calculators.messages import Message
-from calculators.speeds import speed_label, speed_name
+from calculators.speeds import speed_label
 from calculators.system import System
-from calculators.systems import SYSTEMS
-from calculators.words import listed
+from calculators.systems import SYSTEMS, default_system
 from ratingdesk import clock
 from ratingdesk.forms.base import CalculatorForm
 from ratingdesk.forms.fields import ChoiceField, YearMonthField, labelled
-
-
-def default_system() -> System:
-    return next(iter(SYSTEMS.values()))
+from ratingdesk.rating.options import speed_problem
 
 
 def system_names(systems: Iterable[System]) -> dict[str, str]:
@@ -28,35 +24,12 @@ def all_speeds() -> dict[str, str]:
     return {speed: speed_label(speed) for speed in speeds}
 
 
-def speed_problem(field: ChoiceField[str], system: System) -> str | None:
-    if not system.rules.speeds or not field.data or field.data in system.rules.speeds:
-        return None
-    problem = Message(
-        "{system} has no {speed} rating. Choose {speeds}.",
-        system=system.name,
-        speed=speed_name(field.data),
-        speeds=listed([speed_name(speed) for speed in system.rules.speeds], "or"),
-    )
-    return labelled(field, problem)
-
-
 class DatedForm(CalculatorForm):
     month = YearMonthField(
         Message("Month of play"),
         description=Message("It picks the rules."),
         default=lambda: clock.this_month(),
     )
-
-    @property
-    def date_notes(self) -> list[str]:
-        if self.month.value.since(clock.this_month()) <= 1:
-            return []
-        return [
-            Message(
-                "{month} is still to come: this assumes that today's rules hold.",
-                month=self.month.value.name,
-            )
-        ]
 
     def params(self) -> dict[str, object]:
         # Always written, so that a bookmark's answer never drifts.
@@ -93,8 +66,8 @@ class SystemForm(DatedForm):
         return self.rating_system.reading.uses_fide_list
 
     def validate_speed(self, field: ChoiceField[str]) -> None:
-        if self.system.data and (problem := speed_problem(field, self.rating_system)):
-            raise ValidationError(problem)
+        if self.system.data and (problem := speed_problem(self.rating_system, field.data)):
+            raise ValidationError(labelled(field, problem))
 
     def applies(self, name: str) -> bool:
         return name != "speed" or bool(self.rating_system.rules.speeds)

@@ -51,6 +51,8 @@ def documents(source: str | bytes) -> list[Document]:
             return [document]
         raise TooLargeError(TOO_LARGE)
     if isinstance(source, bytes):
+        if not source:
+            raise ReadError(Message("The file is empty."))
         files.check(source)
         if workbook.is_workbook(source):
             return [Document(each.decode()) for each in workbook.sheets(source)]

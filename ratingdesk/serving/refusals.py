@@ -4,11 +4,11 @@ from waitress.parser import HTTPRequestParser
 from waitress.utilities import Error, RequestEntityTooLarge, RequestHeaderFieldsTooLarge
 
 from calculators.messages import Message
-from ratingdesk.forms.games import MAX_GAMES
+from ratingdesk.rating.scorecard import MAX_GAMES
 from ratingdesk.readers.limits import TOO_LARGE
 from ratingdesk.serving.spooling import NoRoom, UploadBuffer
+from ratingdesk.site.prefixes import code_in
 from ratingdesk.translations.translation import said_in
-from ratingdesk.web.prefixes import code_in
 
 ADDRESS_KB = 128
 _OPENING = 32  # bytes, which hold a method and a language's prefix

@@ -12,8 +12,8 @@ from waitress.buffers import OverflowableBuffer
 from waitress.utilities import Error
 
 from calculators.messages import Message
+from ratingdesk.site.prefixes import code_in
 from ratingdesk.translations.translation import ENGLISH, said_in
-from ratingdesk.web.prefixes import code_in
 
 LARGE_UPLOAD = 128 * 1024
 LARGE_ANSWER = 1024 * 1024

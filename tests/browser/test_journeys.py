@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from ratingdesk.modes import norm
+from ratingdesk.site.modes import norm
 from tests.browser.steps import either_way, enter, figure
 from tests.readers.inputs import CARD
 from tests.support import JUNIORS_GAMES, example

@@ -38,7 +38,7 @@ def without_wording(value):
 
 
 def record(folder):
-    from ratingdesk.factory import create_app
+    from ratingdesk.site.factory import create_app
 
     client = create_app().test_client()
     lines = (f"{json.dumps(key)}: {json.dumps(value)}" for key, value in parameters(client).items())

@@ -3,11 +3,11 @@ from threading import Event
 
 import pytest
 
-from ratingdesk.factory import create_app
-from ratingdesk.following import cache, pace
-from ratingdesk.following.cache import FetchTerms
-from ratingdesk.following.follower import Follower
+from ratingdesk.remote import cache, pace
+from ratingdesk.remote.cache import FetchTerms
+from ratingdesk.remote.follower import Follower
 from ratingdesk.settings import Settings
+from ratingdesk.site.factory import create_app
 from tests.builders.chess_results import stand_in
 from tests.following import pages
 

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ratingdesk.following.addresses import Art, followed_in, is_within, page_path
+from ratingdesk.remote.addresses import Art, followed_in, is_within, page_path
 from ratingdesk.settings import CHESS_RESULTS, SettingError, Settings
 
 

@@ -5,9 +5,9 @@ import re
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ratingdesk.following.assembly import assemble_card, assemble_event
-from ratingdesk.following.errors import FollowingError
 from ratingdesk.readers.model import Facts, Kind, Options
+from ratingdesk.remote.assembly import assemble_card, assemble_event
+from ratingdesk.remote.errors import FollowingError
 from tests.builders.chess_results import MISSING, Asked
 from tests.following import pages
 
@@ -44,7 +44,7 @@ def read_all(served):
         except FollowingError:
             continue
         for number in snapshot.names:
-            games = snapshot.reading(Options(), number).entries[0].games
+            games = snapshot.tournament(Options(), number).entries[0].games
             assert len(games) == len(snapshot.meetings(number))
             shown += 1
         assert snapshot.is_finished in (True, False)

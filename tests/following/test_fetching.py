@@ -9,9 +9,9 @@ import httpx
 import pytest
 
 from ratingdesk import __version__
-from ratingdesk.following.errors import LedAwayError
-from ratingdesk.following.fetching import MAX_PAGE_BYTES, Fetcher
-from ratingdesk.following.pace import Pace
+from ratingdesk.remote.errors import LedAwayError
+from ratingdesk.remote.fetching import MAX_PAGE_BYTES, Fetcher
+from ratingdesk.remote.pace import Pace
 from ratingdesk.settings import CHESS_RESULTS
 from tests.following import pages
 

@@ -1,4 +1,4 @@
-from ratingdesk.web.language import speaking
+from ratingdesk.site.language import speaking
 from tests.builders.chess_results import menu
 from tests.following import pages
 from tests.translations.messages import extracted

@@ -2,7 +2,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from ratingdesk.following import answer
+from ratingdesk.site.following import answer
 from tests.builders.chess_results import menu
 from tests.following import pages
 from tests.support import link, post, text_of

@@ -8,7 +8,7 @@ from wtforms.validators import AnyOf, NumberRange, Optional
 
 from ratingdesk.forms.columns import ColumnField, game_rows
 from ratingdesk.forms.numbers import WholeField
-from ratingdesk.modes.game import GameForm
+from ratingdesk.site.modes.game import GameForm
 
 pytestmark = pytest.mark.usefixtures("in_request")
 

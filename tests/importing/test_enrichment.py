@@ -6,7 +6,7 @@ import re
 import pytest
 
 from calculators.months import Month
-from ratingdesk.web.language import speaking
+from ratingdesk.site.language import speaking
 from tests.ratinglist.lists import MARCH, PEOPLE, combined, one_speed
 from tests.readers import inputs
 from tests.support import post, text_of

@@ -5,9 +5,9 @@ import threading
 
 import pytest
 
-from ratingdesk.factory import create_app
 from ratingdesk.readers import registry
 from ratingdesk.settings import Settings
+from ratingdesk.site.factory import create_app
 from tests.builders import events
 from tests.readers.inputs import CARD, CHESSCOM, FIDE_PAGE, LICHESS, USCF, pgn_game
 from tests.support import post, text_of

@@ -185,7 +185,7 @@ def test_a_large_field_gets_the_same_verdicts(client, monkeypatch):
         return [[norm[key] for key in keys] for each in players for norm in each["norms"].values()]
 
     in_full = verdicts()
-    monkeypatch.setattr("ratingdesk.importing.norms._MOST_IN_FULL", 10)
+    monkeypatch.setattr("ratingdesk.rating.norms._MOST_IN_FULL", 10)
     assert verdicts() == in_full
 
 

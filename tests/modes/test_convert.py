@@ -6,7 +6,7 @@ import pytest
 
 from calculators.convert import convert, equivalent
 from calculators.figures import POOLS
-from ratingdesk.modes.convert import MODE
+from ratingdesk.site.modes.convert import MODE
 from tests.support import example, text_of
 
 

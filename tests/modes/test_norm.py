@@ -1,7 +1,7 @@
 import pytest
 from lxml import html
 
-from ratingdesk.modes.norm import MODE
+from ratingdesk.site.modes.norm import MODE
 from tests.support import example, link, query, text_of
 
 EIGHT = example(MODE).rpartition("&opp")[0].replace("&rounds=9", "")

@@ -4,10 +4,10 @@ import io
 import zipfile
 
 from calculators.months import Month
-from ratingdesk.factory import create_app
 from ratingdesk.ratinglist import loading
 from ratingdesk.ratinglist.store import RatingLists
 from ratingdesk.settings import Settings
+from ratingdesk.site.factory import create_app
 from tests.builders.ratinglist import HEADER, Invented
 
 MARCH = Month(2026, 3)

@@ -13,11 +13,10 @@ import atheris
 from werkzeug.datastructures import FileStorage, MultiDict
 
 with atheris.instrument_imports(include=["ratingdesk", "calculators"]):
-    from ratingdesk.factory import create_app
-    from ratingdesk.importing.answer import IMPORT_JSON
-    from ratingdesk.importing.attempt import attempt
-    from ratingdesk.importing.export import csv_bytes
-    from ratingdesk.importing.form import ImportForm
+    from ratingdesk.forms.importing import ImportForm
+    from ratingdesk.site.factory import create_app
+    from ratingdesk.site.importing.attempt import attempt
+    from ratingdesk.site.importing.export import IMPORT_JSON, csv_bytes
 
 from tests.builders import events
 from tests.readers import inputs

@@ -6,8 +6,8 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from lxml import etree, html
 
-from ratingdesk.factory import create_app
 from ratingdesk.settings import Settings
+from ratingdesk.site.factory import create_app
 from ratingdesk.translations.translation import CODES
 from tests.readers import inputs
 from tests.support import post

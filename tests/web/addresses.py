@@ -3,9 +3,9 @@
 import json
 import re
 
+from ratingdesk.site.catalogue import MODES, REFERENCE
+from ratingdesk.site.prefixes import code_in
 from ratingdesk.translations.translation import ENGLISH
-from ratingdesk.web.catalogue import MODES, REFERENCE
-from ratingdesk.web.prefixes import code_in
 from tests.support import ROOT, example, query
 
 ANSWERED = [

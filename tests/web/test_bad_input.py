@@ -4,7 +4,7 @@ from urllib.parse import parse_qsl, urlencode
 import pytest
 from markupsafe import escape
 
-from ratingdesk.web.catalogue import MODES
+from ratingdesk.site.catalogue import MODES
 from tests.support import post, query
 
 SPOILED = [

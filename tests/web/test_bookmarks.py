@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from ratingdesk.web.prefixes import code_in
+from ratingdesk.site.prefixes import code_in
 
 BOOKMARKS = json.loads(Path(__file__).with_name("bookmarks.json").read_text(encoding="utf-8"))
 

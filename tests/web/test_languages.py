@@ -7,7 +7,7 @@ from lxml import html
 
 from calculators.figures import POOLS
 from calculators.systems import SYSTEMS
-from ratingdesk.web.language import speaking
+from ratingdesk.site.language import speaking
 from tests.builders import events, exports
 from tests.importing import fields
 from tests.readers import inputs

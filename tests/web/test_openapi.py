@@ -3,9 +3,9 @@ from hypothesis import HealthCheck, settings
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi import checks
 
-from ratingdesk.factory import create_app
 from ratingdesk.settings import Settings
-from ratingdesk.web.catalogue import MODES
+from ratingdesk.site.catalogue import MODES
+from ratingdesk.site.factory import create_app
 
 schema = schemathesis.openapi.from_wsgi("/api/v1/openapi.json", create_app(Settings()))
 CHECKS = (

@@ -6,11 +6,11 @@ import pytest
 
 from benchmarks.weight import first_visit
 from ratingdesk import __version__
-from ratingdesk.factory import create_app
 from ratingdesk.settings import SettingError, Settings
+from ratingdesk.site.catalogue import MODES
+from ratingdesk.site.factory import create_app
+from ratingdesk.site.prefixes import code_in
 from ratingdesk.translations.translation import ENGLISH
-from ratingdesk.web.catalogue import MODES
-from ratingdesk.web.prefixes import code_in
 from tests.support import example, link, text_of
 
 GAME = "/game?rating=1400&opp=1500&res=W"
@@ -148,7 +148,7 @@ def test_missing_pages(client):
 
 
 def test_a_crash_is_explained_and_logged_without_the_input(client, caplog, monkeypatch):
-    monkeypatch.setattr("ratingdesk.modes.elo.two_players", lambda white, *_: int(f"x{white}"))
+    monkeypatch.setattr("ratingdesk.site.modes.elo.two_players", lambda white, *_: int(f"x{white}"))
     address = "/elo?white=1777&black=1500&result=1-0"
     page, answer = client.get(address), client.get(f"/api/v1{address}")
     assert (page.status_code, answer.status_code, list(answer.json["errors"])) == (

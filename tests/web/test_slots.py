@@ -1,6 +1,6 @@
-from ratingdesk.factory import create_app
 from ratingdesk.settings import Settings
-from ratingdesk.web.slots import Slots
+from ratingdesk.site.factory import create_app
+from ratingdesk.site.slots import Slots
 from tests.support import query
 
 HEAVY = f"/target?system=uscf&rating=1500&target=1600&rounds=50&average=1500&{query('W1499')}"

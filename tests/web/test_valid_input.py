@@ -10,7 +10,7 @@ from werkzeug.datastructures import MultiDict
 
 from ratingdesk.forms.columns import ColumnField
 from ratingdesk.forms.fields import FederationField, YearMonthField
-from ratingdesk.web.catalogue import MODES
+from ratingdesk.site.catalogue import MODES
 
 
 def texts(field):

@@ -1,0 +1,156 @@
+"""`ratingdesk rate FILE`: the import, without a server."""
+
+import argparse
+import sys
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NoReturn
+from urllib.parse import urlsplit
+
+from werkzeug.datastructures import MultiDict
+
+from calculators.words import halves, signed, trimmed
+from ratingdesk.forms.fields import ChoiceField, FlagField
+from ratingdesk.forms.importing import ImportForm
+from ratingdesk.rating.finding import Finder, Search
+from ratingdesk.rating.options import ImportOptions, SpeedError
+from ratingdesk.rating.players import ImportedPlayer
+from ratingdesk.rating.remarks import TableRemarks
+from ratingdesk.rating.tournament import RatedTournament, rate_tournament
+from ratingdesk.ratinglist.store import RatingLists
+from ratingdesk.readers import registry
+from ratingdesk.readers.errors import ReadError
+from ratingdesk.readers.limits import MAX_EXPORT_BYTES
+from ratingdesk.settings import Settings
+from ratingdesk.site.addresses import as_json
+from ratingdesk.site.importing.export import IMPORT_JSON, csv_bytes
+
+_NOT_FLAGS = ("text", "html", "file", "format", "into", "kept", "earlier")
+_HEADINGS = ("Player", "Title", "Fed", "Rating", "Score", "K", "Change", "New", "Perf.")
+_WORDY_COLUMNS = 3
+
+
+def _options() -> Iterator[tuple[str, str, bool]]:
+    """Each field's name, its help, and whether it is a flag; read from the form's class."""
+    form = ImportForm.for_query(None)
+    fields = {name: getattr(form, name) for name in dir(form) if name not in _NOT_FLAGS}
+    unbound = {name: each for name, each in fields.items() if hasattr(each, "field_class")}
+    for name, each in sorted(unbound.items(), key=lambda item: item[1].creation_counter):
+        is_choice = issubclass(each.field_class, ChoiceField) and each.args[1]
+        detail = ", ".join(each.args[1]) if is_choice else each.kwargs.get("description")
+        text = f"{each.args[0]}: {detail}" if detail else each.args[0]
+        yield name, text.replace("%", "%%"), issubclass(each.field_class, FlagField)
+
+
+def describe(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="- reads standard input")
+    parser.add_argument("--format", choices=("table", "csv", "json"), default="table")
+    parser.add_argument(
+        "--site",
+        default="http://127.0.0.1:8000",
+        metavar="URL",
+        help="where the CSV's links lead; default: %(default)s",
+    )
+    for name, text, is_flag in _options():
+        flags = dict.fromkeys((f"--{name.replace('_', '-')}", f"--{name}"))
+        kind = {"action": "store_const", "const": "1"} if is_flag else {"metavar": name.upper()}
+        # Under its own name, the server's --host would pass for the host federation.
+        parser.add_argument(*flags, dest=f"option_{name}", help=text, **kind)  # type: ignore[arg-type]
+    parser.set_defaults(run=_run)
+
+
+def _run(arguments: argparse.Namespace, settings: Settings) -> None:
+    given = {name: getattr(arguments, f"option_{name}") for name, _, _ in _options()}
+    options = MultiDict({name: value for name, value in given.items() if value is not None})
+    if not arguments.site.startswith(("http://", "https://")) or "?" in arguments.site:
+        _stop("--site takes an address like https://example.org")
+    form = ImportForm.from_query(options)
+    if not form.validate():
+        _stop(*(each for field in form for each in field.errors))
+    answer = _rated(_content(arguments.file), form.parsed(), RatingLists(settings.data_folder))
+    site = arguments.site.rstrip("/")
+    if arguments.format == "csv":
+        output = csv_bytes(answer, site)
+    elif arguments.format == "json":
+        output = as_json(IMPORT_JSON, answer, urlsplit(site).path) + b"\n"
+    else:
+        lines = (f"{_printable(line)}\n" for line in _page(answer, form.search(), form.sort.data))
+        output = "".join(lines).encode(sys.stdout.encoding, "replace")
+    sys.stdout.buffer.write(output)
+
+
+def _stop(*problems: str) -> NoReturn:
+    sys.exit("\n".join(f"ratingdesk: {each}" for each in problems))
+
+
+def _rated(content: bytes, options: ImportOptions, lists: RatingLists) -> RatedTournament:
+    try:
+        return rate_tournament(registry.read(content, options.for_readers()), options, lists)
+    except (ReadError, SpeedError) as error:
+        _stop(error.args[0])
+
+
+def _content(name: str) -> bytes:
+    """One byte past the limit is enough to have it refused."""
+    try:
+        with sys.stdin.buffer if name == "-" else Path(name).open("rb") as file:
+            return file.read(MAX_EXPORT_BYTES + 1)
+    except OSError as error:
+        _stop(f"cannot read {name}: {error.strerror}")
+
+
+def _printable(line: str) -> str:
+    """A name in a file must not steer the terminal."""
+    return line if line.isprintable() else "".join(c if c.isprintable() else "?" for c in line)
+
+
+def _page(answer: RatedTournament, search: Search, sort: str | None) -> Iterator[str]:
+    event, report, remarks = answer.event, answer.report, TableRemarks(answer.players)
+    finder = Finder(answer.players, search, answer.terms.month.year)
+    yield " · ".join(filter(None, (answer.title, *event.circumstances, event.stage)))
+    yield from (*answer.notes, *remarks.common(), *remarks.other_reasons(), *report.norm_notes)
+    for heading, groups in (
+        ("Norms made", report.made),
+        ("Norms in reach", report.in_reach),
+        ("Women's norms, if the player is a woman", report.if_women),
+    ):
+        found = (each for group in groups for each in group if each.place not in finder.hidden)
+        yield from _part(heading, [f"{e.name or '?'}: {e.title}. {e.text}" for e in found])
+    firsts = (each for each in report.first_ratings if each.place not in finder.hidden)
+    yield from _part("First ratings", [f"{each.name or '?'}: {each.rating}" for each in firsts])
+    for band in report.bands:
+        best = (each for each in band.players + band.tied if each.place not in finder.hidden)
+        heading = ", ".join(filter(None, ("Above expectation", band.section, band.label)))
+        yield from _part(heading, [f"{e.rank}. {e.name} {signed(e.above_expected)}" for e in best])
+    shown = [each for each in answer.in_order(sort) if each.place not in finder.hidden]
+    yield ""
+    yield from _aligned([_HEADINGS, *map(_cells, shown)])
+    yield from _part("Not found", finder.missed)
+
+
+def _part(heading: str, lines: Sequence[str]) -> list[str]:
+    return ["", heading, *(f"  {line}" for line in lines)] if lines else []
+
+
+def _cells(player: ImportedPlayer) -> tuple[str, ...]:
+    name = f"{player.name} ({player.section})" if player.section else player.name
+    return (
+        name or "You",
+        player.title or "",
+        player.fed or "",
+        str(player.rating or "–"),
+        halves(player.score),
+        trimmed(round(player.k, 1)) if player.k else "–",
+        "–" if player.change is None else signed(round(player.change, 1)),
+        str(player.new_rating or "–"),
+        str(player.performance or "–"),
+    )
+
+
+def _aligned(rows: Sequence[Sequence[str]]) -> Iterator[str]:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        yield "  ".join(
+            cell.ljust(width) if column < _WORDY_COLUMNS else cell.rjust(width)
+            for column, (cell, width) in enumerate(zip(row, widths, strict=True))
+        )

@@ -1,0 +1,121 @@
+"""A scorecard from a form, and back into an address.
+
+Addresses hold only valid numbers and codes, so nothing in them needs quoting. They begin at the
+site's root.
+"""
+
+from collections.abc import Mapping, Sequence
+from itertools import zip_longest
+
+from calculators.event import Basis, EventStart
+from calculators.games import Game
+from calculators.player import Player
+from calculators.system import System
+from calculators.systems import default_system
+from ratingdesk.forms.base import CalculatorForm
+from ratingdesk.forms.fields import is_given
+from ratingdesk.forms.games import GAME_COLUMNS, GamesForm
+from ratingdesk.forms.grouped import EVENT_COLUMNS
+from ratingdesk.forms.inputs import InputsForm
+from ratingdesk.forms.record import summary_of
+from ratingdesk.notes import NOTES
+from ratingdesk.rating.scorecard import Printed, Scorecard
+
+_PAGES = {
+    Basis.EVENT: "tournament",
+    Basis.FIRST_RATING: "first-rating",
+    Basis.PERIOD: "month",
+    Basis.SEASON: "season",
+}
+_BLANK = Game(None, None)
+_LONG_LIST = 60  # games, beyond which their events are counted, not named game by game
+
+
+def scorecard_of(form: GamesForm, basis: Basis = Basis.EVENT) -> Scorecard:
+    """The form is valid, and has a month and a speed. Whatever field it lacks is blank."""
+    get, system = form.data_of, default_system()
+    player = Player(
+        get("rating") or 0, get("month"), get("speed") if is_given(form["speed"]) else None
+    )
+    if isinstance(form, InputsForm):
+        system, player = form.rating_system, player.with_inputs(form.given_inputs())
+    columns = zip_longest(*(get(name) or () for name in EVENT_COLUMNS))
+    return Scorecard(
+        system,
+        player,
+        tuple(form.games),
+        tuple(EventStart(*each) for each in columns),
+        tuple(NOTES[code] for code in get("remark") or () if code),
+        basis,
+        get("own_fed"),
+        summary_of(form),
+        get("next_average"),
+        get("source"),
+        Printed(get("published"), get("published_rp")),
+    )
+
+
+def address_of(card: Scorecard, page: str | None = None, **changes: object) -> str:
+    """Of its own page, or of another that takes the same parameters with these changes."""
+    player = card.player
+    params: dict[str, object] = {"month": player.month, "speed": player.speed}
+    if card.basis is not Basis.FIRST_RATING:
+        own = {"system": system_param(card.system), "rating": player.rating}
+        params = own | params | player.inputs() | {"own_fed": card.federation}
+    params |= {
+        "source": card.source,
+        "remark": [note.code for note in card.notes],
+        "published_rp": card.printed.performance,
+        "published": card.printed.change,
+        "next_average": card.next_average,
+        **(card.summary._asdict() if card.summary else {}),
+    }
+    for name, values in zip(EVENT_COLUMNS, zip(*card.events, strict=True), strict=False):
+        params[name] = list(values) if any(values) else None
+    if card.basis is Basis.SEASON:
+        params["month"] = None  # each event has its own
+    return address(page or _PAGES[card.basis], params | changes, card.games)
+
+
+def system_param(system: System) -> str | None:
+    return None if system is default_system() else system.key
+
+
+def form_address(page: str, form: CalculatorForm, **changes: object) -> str:
+    """What a valid form holds, spelt the usual way."""
+    return address(page, form.params() | changes, form.games if isinstance(form, GamesForm) else ())
+
+
+def address(page: str, params: Mapping[str, object], games: Sequence[Game] = ()) -> str:
+    return f"/{page}?{'&'.join(filter(None, (query(params), _games_query(games))))}"
+
+
+def query(params: Mapping[str, object]) -> str:
+    """A list repeats its name, and None is left out."""
+    return "&".join(
+        f"{name}={_text(each)}"
+        for name, value in params.items()
+        if value is not None
+        for each in (value if isinstance(value, list) else (value,))
+    )
+
+
+def _games_query(games: Sequence[Game]) -> str:
+    """Game by game, and without the columns that no game uses."""
+    events = [game.event for game in games]
+    if len(games) > _LONG_LIST and events[-1] > 1 and events == sorted(events):
+        counts = (f"event_games={events.count(event)}" for event in range(1, events[-1] + 1))
+        return "&".join([*counts, _games_query([game._replace(event=1) for game in games])])
+    columns = zip(GAME_COLUMNS, zip(*games, strict=True), _BLANK, strict=False)
+    used = [
+        [f"{name}={_text(value)}" for value in values]
+        for name, values, blank in columns
+        if name in ("opp", "res") or values.count(blank) < len(values)
+    ]
+    return "&".join(map("&".join, zip(*used, strict=True)))
+
+
+def _text(value: object) -> str:
+    if isinstance(value, float):
+        return f"{value:.10f}".rstrip("0").rstrip(".")
+    return "" if value is None else str(int(value) if isinstance(value, bool) else value)

@@ -1,0 +1,178 @@
+"""The paste box and its options."""
+
+from urllib.parse import parse_qsl, urlencode
+
+from flask_wtf.file import FileField
+from werkzeug.datastructures import MultiDict
+from wtforms import HiddenField, StringField, TextAreaField
+
+from calculators.elo_system import ELO
+from calculators.fide.norms.rules import MAX_ROUNDS
+from calculators.games import MAX_RATING
+from calculators.messages import Message
+from calculators.system import System
+from calculators.systems import SYSTEMS
+from ratingdesk.forms import edits
+from ratingdesk.forms.bands import BandsField
+from ratingdesk.forms.earlier import EarlierInput
+from ratingdesk.forms.fields import ChoiceField, FederationField, FlagField, YearMonthField
+from ratingdesk.forms.inputs import GAME_INPUTS, InputsForm
+from ratingdesk.forms.numbers import WholeField
+from ratingdesk.rating.finding import AGE_GROUPS, FILTERS, Search
+from ratingdesk.rating.options import ImportOptions
+from ratingdesk.rating.title_norm import EVENT_TYPES
+
+COLUMNS = {
+    "name": Message("Player"),
+    "rating": Message("Rating"),
+    "score": Message("Score"),
+    "k": Message("K"),
+    "change": Message("Change"),
+    "new_rating": Message("New"),
+    "performance": Message("Perf."),
+}
+VIEW = ("sort", "find", *FILTERS)
+NORM_OPTIONS = ("host", "rounds", "event_type", "exempt")
+_FROM_INPUT = Message("Automatic")
+
+
+class ImportForm(InputsForm):
+    never_asks = ("method", "match", "repeats", "after_game", *GAME_INPUTS)
+    leaves_system_open = True
+    rating_fields = ("rating",)
+    seldom = ("method", "bands", *NORM_OPTIONS, *FILTERS)
+    is_k_own = False  # it came with the visitor's name, so it is nobody else's
+
+    text = TextAreaField(Message("Paste your games"))
+    html = HiddenField(Message("The same paste as HTML, which is tried first"))
+    file = FileField(Message("Or choose or drop a file"))
+    rating = WholeField(
+        Message("Your rating"),
+        0,
+        MAX_RATING,
+        description=Message("Only if the paste lacks it. 0 if unrated."),
+    )
+    system: ChoiceField[str] = ChoiceField(Message("System"), {}, blank=_FROM_INPUT)
+    speed: ChoiceField[str] = ChoiceField(Message("Speed"), {}, blank=_FROM_INPUT)
+    month = YearMonthField(
+        Message("Month of play"), description=Message("YYYY-MM. Blank: from the input.")
+    )
+    format = ChoiceField(Message("Format"), {"csv": "CSV", "json": "JSON"})
+    sort = ChoiceField(Message("Sort the page by"), COLUMNS)
+    find = StringField(Message("Find players"))
+    fed = StringField(FILTERS["fed"])
+    title = StringField(FILTERS["title"])
+    section = StringField(FILTERS["section"])
+    age = ChoiceField(FILTERS["age"], AGE_GROUPS)
+    method = ChoiceField(
+        Message("Method"),
+        {"fixed": Message("From the starting ratings"), "sequential": Message("Club ladder")},
+        blank=Message("Automatic"),
+        description=Message("A ladder is plain Elo, game by game."),
+    )
+    bands = BandsField(Message("Rating bands"), description=Message("Where each band starts."))
+    host = FederationField(
+        Message("Host federation"), description=Message("For norms. Blank: from the input.")
+    )
+    rounds = WholeField(
+        Message("Rounds in all"),
+        1,
+        MAX_ROUNDS,
+        description=Message("For norms. Blank: from the input."),
+    )
+    event_type = ChoiceField(Message("Kind of event"), EVENT_TYPES, blank=_FROM_INPUT)
+    exempt = FlagField(
+        Message("A zonal or national final, exempt from the federation tests"), default=False
+    )
+    into = ChoiceField(
+        Message("The page to add the games to"),
+        {"season": Message("Season"), "first-rating": Message("First rating")},
+    )
+    kept = HiddenField(Message("The query that the page has so far"))
+    earlier = HiddenField(Message("The page's last input and its options"))
+
+    def validate_speed(self, field: ChoiceField[str]) -> None:
+        """Waits until the input is read, as it may belong to another system."""
+
+    @property
+    def is_sequential(self) -> bool:
+        return self.data_of("method") == "sequential" and self.applies("method")
+
+    @property
+    def rating_system(self) -> System:
+        return ELO if self.is_sequential else super().rating_system
+
+    def applies(self, name: str) -> bool:
+        if name in NORM_OPTIONS:
+            return "norm" in self.rating_system.presentation.own_modes
+        if name == "method":
+            return SYSTEMS.get(self.system.data or "", ELO).rules.textbook
+        # With no system chosen, the input may yet turn out to be any system's.
+        is_undecided = not self.system.data and name in self.inputs_for_everyone()
+        return name == "speed" or is_undecided or super().applies(name)
+
+    def options(self) -> list[str]:
+        return ["system", "speed", *super().options(), "method", "bands", *NORM_OPTIONS]
+
+    def event_options(self, is_ladder: bool) -> list[str]:
+        """Those that bear on a whole table, and any other that is filled in."""
+        own: tuple[str, ...] = ("method", "rating", "k", "system")
+        if not is_ladder:
+            shared = [name for name in self.options() if name in self.inputs_for_everyone()]
+            own = ("bands", *NORM_OPTIONS, "system", "speed", "month", *shared, "method")
+        rest = ("rating", *self.prominent(), *self.options())
+        filled = (name for name in rest if name in self and self.is_changed(self[name]))
+        return list(dict.fromkeys((*own, *filled)))
+
+    def inputs_for_everyone(self) -> set[str]:
+        names = {each.name for s in self.systems() for each in s.rules.inputs if each.for_everyone}
+        return names - {"k"} if self.is_k_own else names
+
+    def chosen_options(self) -> dict[str, object]:
+        """Those that say how to rate the input."""
+        others = ("text", "html", "file", "format", "into", "kept", "earlier", *VIEW)
+        return {
+            n: each for n, each in self.params().items() if n not in others and each is not None
+        }
+
+    def start_clean(self, earlier: EarlierInput) -> None:
+        """Clears the search, and each option that is still as it was for the earlier input."""
+        left = [
+            n for n, each in self.chosen_options().items() if earlier.options.get(n) == str(each)
+        ]
+        for name in filter(self.__contains__, (*left, *VIEW, "earlier")):
+            self[name].process(MultiDict())
+        self.validate()
+
+    def adding_address(self, result: str) -> str:
+        """Of the page that `into` names, with the games at that result's address added."""
+        query = urlencode([*self.kept_pairs, ("add", result)])
+        return f"/{self.into.data}?{query}"
+
+    @property
+    def kept_pairs(self) -> list[tuple[str, str]]:
+        pairs = parse_qsl(self.kept.data or "", keep_blank_values=True)
+        return [pair for pair in pairs if pair[0] not in edits.PARAMETERS]
+
+    def parsed(self) -> ImportOptions:
+        own = {name: value for name, value in self.given_inputs().items() if value is not False}
+        shared = {name: own.pop(name) for name in self.inputs_for_everyone() if name in own}
+        return ImportOptions(
+            system=self.rating_system if self.system.data else None,
+            speed=self.speed.data,
+            month=self.month.data,
+            rating=self.rating.data,
+            is_added=bool(self.into.data),
+            wants_ladder=self.data_of("method") == "sequential",
+            inputs=shared,
+            own_inputs=own,
+            host=self.data_of("host"),
+            rounds=self.data_of("rounds"),
+            event_type=self.data_of("event_type"),
+            exempt=bool(self.data_of("exempt")),
+            bands=self.data_of("bands"),
+        )
+
+    def search(self) -> Search:
+        chosen = {name: str(self.data_of(name) or "").strip() for name in FILTERS}
+        return Search(self.find.data or "", chosen)

@@ -1,0 +1,1 @@
+"""A Tournament or a Scorecard in; results and reports out. It knows no form or request."""

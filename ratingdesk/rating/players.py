@@ -1,0 +1,249 @@
+"""Each player of an input, rated by the system and linked to a page of their own."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from pydantic import computed_field
+
+from calculators.bands import above_expected
+from calculators.event import Basis, Participant, RatedEvent, RatedPlayer, not_rated
+from calculators.explain import agrees
+from calculators.games import Game, Skip
+from calculators.ledger import RatedGame
+from calculators.messages import Message
+from calculators.performance import performance_with_national
+from calculators.system import System
+from calculators.words import listed, signed
+from ratingdesk.notes import NOTES, Code, Note
+from ratingdesk.rating.k_sources import KSource, k_codes, k_source
+from ratingdesk.rating.ladder import rate_ladder, with_start_ratings
+from ratingdesk.rating.notes import left_out
+from ratingdesk.rating.results import GameRow, rows_of
+from ratingdesk.rating.scorecard import LARGEST_PRINTED, Printed, Scorecard
+from ratingdesk.rating.shapes import AsUrl, Number, PageOnly
+from ratingdesk.rating.stakes import Stakes, stakes_of
+from ratingdesk.rating.terms import Terms
+from ratingdesk.rating.title_norm import TitleNorm
+from ratingdesk.readers.model import Entry, Kind, Tournament
+
+_Norms = dict[str, TitleNorm] | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class ImportedPlayer:
+    """A figure is null where the input cannot tell it."""
+
+    name: str | None
+    number: int | None
+    section: str | None
+    fide_id: int | None
+    title: str | None
+    fed: str | None
+    rating: int | None
+    score: Number
+    k: Number | None
+    k_source: KSource | None
+    change: Number | None
+    new_rating: int | None
+    first_rating: int | None
+    performance: int | None
+    above_expected: float | None
+    printed_change: Number | None
+    printed_rating: int | None
+    printed_performance: int | None
+    agrees: bool | None
+    scorecard: AsUrl  # None if they cannot be rated
+    place: PageOnly[int]  # in the event
+    entry: PageOnly[Entry]
+    notes: PageOnly[tuple[Note, ...]]
+    working: PageOnly[Sequence[RatedGame]]
+    norms_at: PageOnly[Callable[[int], _Norms]]
+
+    # Made as it is written, since a large event's rows would outweigh its text several times.
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def games(self) -> list[GameRow]:
+        return rows_of(self.working)
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def stakes(self) -> Stakes | None:
+        card = self.scorecard
+        if not card or card.basis is Basis.EVENTS_IN_TURN or card.system.rules.online:
+            return None
+        return None if any(g.skip is Skip.MISSING for g in card.games) else stakes_of(card)
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def norms(self) -> _Norms:
+        return self.norms_at(self.place)
+
+    @property
+    def basis(self) -> Basis | None:
+        return self.scorecard.basis if self.scorecard else None
+
+    @property
+    def page(self) -> Scorecard | None:
+        """Their scorecard, if a page can show it."""
+        return self.scorecard if self.scorecard and self.scorecard.has_address else None
+
+    @property
+    def left_out(self) -> list[str]:
+        return list(left_out(row.reason for row in self.working))
+
+    @property
+    def comparison(self) -> str:
+        change, played_at = self.entry.printed_change, self.printed_performance
+        printed = [
+            *([str(self.printed_rating)] if self.printed_rating else []),
+            *([] if change is None else [signed(change)]),
+            *([Message("performance {rating}", rating=played_at)] if played_at else []),
+        ]
+        if self.agrees:
+            return Message("Printed: {figures}. We agree.", figures=listed(printed))
+        return Message("Printed: {figures}. We differ.", figures=listed(printed))
+
+
+def rate_players(
+    tournament: Tournament, terms: Terms, norms_at: Callable[[int], _Norms], first_place: int = 0
+) -> tuple[list[ImportedPlayer], list[RatedEvent]]:
+    """The players in the input's order, and each section's event."""
+    players, events = {}, []
+    is_ladder = tournament.facts.kind is Kind.LADDER
+    entries = (
+        with_start_ratings(tournament, terms.options.rating) if is_ladder else tournament
+    ).entries
+    for places, event in _rated_sections(tournament, terms):
+        events.append(event)
+        notes = tuple(NOTES[Code(code)] for code in (*tournament.codes, *event.assumptions))
+        for place, rated in zip(places, event.players, strict=True):
+            entry = entries[place]
+            at = first_place + place
+            players[place] = _imported(tournament, terms, entry, rated, notes, at, norms_at)
+    return [players[place] for place in sorted(players)], events
+
+
+def _rated_sections(tournament: Tournament, terms: Terms) -> Iterator[tuple[list[int], RatedEvent]]:
+    if tournament.facts.kind is Kind.LADDER:
+        yield list(range(len(tournament.entries))), rate_ladder(tournament, terms)
+        return
+    sections = defaultdict(list)
+    for place, entry in enumerate(tournament.entries):
+        sections[entry.section].append(place)
+    for places in sections.values():
+        yield places, terms.system.rate_event(list(_participants(tournament, terms, places)))
+
+
+def _participants(tournament: Tournament, terms: Terms, places: list[int]) -> Iterator[Participant]:
+    within: dict[int | None, int] = {place: index for index, place in enumerate(places)}
+    for place in places:
+        entry = tournament.entries[place]
+        games: Sequence[Game] = entry.games
+        if not terms.system.asks("colour"):
+            games = [game._replace(colour=None) if game.colour else game for game in games]
+        # An event keeps a K of its own only where it differs, and none was entered.
+        starts = [
+            start._replace(k=None) if "k" in terms.inputs or start.k == entry.k else start
+            for start in entry.starts
+        ]
+        player = terms.player(entry, place == tournament.facts.subject)
+        yield Participant(player, games, list(map(within.get, entry.opponents)), starts)
+
+
+def _imported(
+    tournament: Tournament,
+    terms: Terms,
+    entry: Entry,
+    rated: RatedPlayer,
+    notes: tuple[Note, ...],
+    place: int,
+    norms_at: Callable[[int], _Norms],
+) -> ImportedPlayer:
+    system, entered = terms.system, rated.entered
+    if entry.rating is None and not entered.player.rating:  # not known, which is not unrated
+        rated = not_rated(entered)._replace(k=entered.player.k)
+    notes += tuple(NOTES[code] for code in k_codes(terms, entry, entered.player))
+    printed, kind = _printed_change(entry, entered), tournament.facts.kind
+    played_at = system.performance(entered.games) if entered.is_complete else None
+    # What these tables print is by FIDE's rules, and no check on another formula.
+    is_comparable = kind not in (Kind.CARD, Kind.CROSSTABLE) or not system.rules.performance
+    to_compare = Printed(printed, entry.printed_performance) if is_comparable else Printed()
+    return ImportedPlayer(
+        name=entry.name,
+        number=entry.number,
+        section=entry.section,
+        fide_id=entry.fide_id,
+        title=entry.title,
+        fed=entry.federation,
+        rating=entered.player.rating if entry.rating else None,
+        score=sum(game.score or 0 for game in entered.games),
+        k=rated.k,
+        k_source=k_source(terms, entry, entered.player) if rated.k else None,
+        change=rated.change,
+        new_rating=rated.new_rating,
+        first_rating=rated.first_rating,
+        performance=played_at,
+        above_expected=above_expected(rated.games) if entered.is_complete else None,
+        printed_change=printed if entered.is_complete else None,
+        printed_rating=entry.printed_rating,
+        printed_performance=entry.printed_performance,
+        agrees=_agrees(system, entry, rated, played_at) if is_comparable else None,
+        scorecard=_scorecard(system, rated, entry.federation, notes, kind, to_compare),
+        place=place,
+        entry=entry,
+        notes=notes,
+        working=rated.games,
+        norms_at=norms_at,
+    )
+
+
+def _printed_change(entry: Entry, entered: Participant) -> float | None:
+    printed = entry.printed_change
+    if entry.printed_rating and entry.rating:
+        printed = entry.printed_rating - entered.player.rating
+    is_usable = entered.player.rating and abs(printed or 0) <= LARGEST_PRINTED
+    return printed if is_usable else None
+
+
+def _agrees(system: System, entry: Entry, rated: RatedPlayer, played_at: int | None) -> bool | None:
+    """With what the input printed for this player; None if there is nothing to compare."""
+    checks = []
+    if entry.printed_rating and rated.new_rating:
+        checks.append(abs(entry.printed_rating - rated.new_rating) <= 1)
+    if entry.printed_change is not None and rated.change is not None:
+        checks.append(agrees(system, rated.change, entry.printed_change))
+    if entry.printed_performance and played_at:
+        with_national = performance_with_national(entry.games)
+        checks.append(entry.printed_performance in (played_at, with_national))
+    return all(checks) if checks else None
+
+
+def _scorecard(
+    system: System,
+    rated: RatedPlayer,
+    federation: str | None,
+    notes: tuple[Note, ...],
+    source: Kind,
+    printed: Printed,
+) -> Scorecard | None:
+    """The player as the calculation took them, so that it can be done again."""
+    if rated.basis is None:
+        return None
+    player, games, _, starts = rated.entered
+    if player.born and not system.asks("born"):
+        player = replace(player, born=None)
+    # Only a season's events have months of their own, and it has no one change to compare.
+    is_season = rated.basis is Basis.SEASON
+    events = (s._replace(month=s.month or player.month if is_season else None) for s in starts)
+    return Scorecard(
+        system,
+        player,
+        tuple(games),
+        tuple(events),
+        notes,
+        rated.basis,
+        federation,
+        source=source,
+        printed=printed._replace(change=None) if is_season else printed,
+    )

@@ -1,0 +1,129 @@
+"""All that is needed to rate one player, however it reached us."""
+
+from collections.abc import Sized
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from calculators.approximation import stand_in_games
+from calculators.event import Basis, EventStart, by_event
+from calculators.games import Game, Result
+from calculators.months import Month
+from calculators.performance import Record
+from calculators.player import Player
+from calculators.system import System
+from ratingdesk.notes import Note
+from ratingdesk.readers.model import Kind
+
+# What an address can hold.
+MAX_GAMES = 500
+MAX_EVENTS = 50
+LARGEST_PRINTED = 9999
+
+
+def fits_an_address(games: Sized, events: Sized) -> bool:
+    return len(games) <= MAX_GAMES and len(events) <= MAX_EVENTS
+
+
+class Summary(NamedTuple):
+    """In place of the games."""
+
+    average: float
+    rounds: int
+    score: float
+
+    @property
+    def record(self) -> Record:
+        return Record.of_average(Fraction(str(self.average)), self.rounds, self.score)
+
+
+class Printed(NamedTuple):
+    """Somebody else's figures for these games, to compare ours with."""
+
+    change: float | None = None
+    performance: int | None = None
+
+
+NOTHING_PRINTED = Printed()
+
+
+@dataclass(frozen=True, slots=True)
+class Scorecard:
+    system: System
+    player: Player  # rated 0 if they have no rating
+    games: tuple[Game, ...] = ()
+    events: tuple[EventStart, ...] = ()  # by `Game.event`, as far as anything is stated
+    notes: tuple[Note, ...] = ()  # each has a code, so that it can travel in an address
+    basis: Basis = Basis.EVENT
+    federation: str | None = None
+    summary: Summary | None = None
+    next_average: int | None = None  # of the opponents to come
+    source: Kind | None = None  # what it was imported from
+    printed: Printed = NOTHING_PRINTED
+
+    @property
+    def has_address(self) -> bool:
+        return self.basis is not Basis.EVENTS_IN_TURN and fits_an_address(self.games, self.events)
+
+    @property
+    def is_unrated(self) -> bool:
+        return not self.player.rating
+
+    @property
+    def start(self) -> Player:
+        """The player as they are rated: some systems give a newcomer a rating to start from."""
+        newcomer = self.system.rules.newcomer
+        return newcomer(self.player) if self.is_unrated and newcomer else self.player
+
+    @property
+    def has_no_start(self) -> bool:
+        """Unrated, in a system that gives a first rating from the games alone."""
+        return not self.start.rating
+
+    @property
+    def games_to_rate(self) -> tuple[Game, ...]:
+        return tuple(stand_in_games(*self.summary)) if self.summary else self.games
+
+    @property
+    def record(self) -> Record:
+        return self.summary.record if self.summary else Record.of_games(self.games)
+
+    @property
+    def finished(self) -> int:
+        return sum(game.result is not None for game in self.games)
+
+    @property
+    def next_game(self) -> int | None:
+        """The index of the first pairing."""
+        waiting = (game.result is None and game.opponent is not None for game in self.games)
+        return next((index for index, is_pairing in enumerate(waiting) if is_pairing), None)
+
+    def event(self, number: int) -> EventStart:
+        return self.events[number - 1] if number <= len(self.events) else EventStart()
+
+    def by_event(self) -> list[tuple[EventStart, tuple[Game, ...]]]:
+        return [(self.event(n), games) for n, games in enumerate(by_event(self.games), 1)]
+
+    def changed(self, **changes: Any) -> "Scorecard":
+        """What an import said or printed holds for its own games, and not for these."""
+        return replace(self, notes=(), source=None, printed=NOTHING_PRINTED, **changes)
+
+    def ending(self, index: int, result: Result) -> "Scorecard":
+        games = self.games
+        return self.changed(
+            games=(*games[:index], games[index].ending(result), *games[index + 1 :])
+        )
+
+    def as_season(self, month: Month | None = None) -> "Scorecard":
+        """The start of a season. Events without a month take `month`, or else that of play."""
+        player, stated = self.player, [start for start, _ in self.by_event()]
+        # Within a month a blank rating is the latest list's, but a season would carry one on.
+        latest = player.rating if self.basis is Basis.PERIOD else None
+        events = tuple(
+            EventStart(
+                each.month or month or player.month, each.rating or latest, each.k or player.k
+            )
+            for each in stated
+        )
+        player = replace(player, k=None, sequential=False)
+        return self.changed(basis=Basis.SEASON, player=player, events=events, next_average=None)

@@ -1,0 +1,130 @@
+"""How an input is to be rated, once the visitor's options are weighed against what it says."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from calculators.messages import Message
+from calculators.months import Month
+from calculators.player import Player
+from calculators.system import System
+from calculators.systems import SYSTEMS, default_system
+from calculators.words import listed
+from ratingdesk import clock
+from ratingdesk.notes import NOTES, Code, Note
+from ratingdesk.rating.enrichment import enrich
+from ratingdesk.rating.options import ImportOptions, SpeedError, speed_problem
+from ratingdesk.ratinglist.store import RatingLists
+from ratingdesk.readers.model import Entry, Kind, Tournament
+
+_MONTHS_AHEAD = 12
+
+
+class Terms(NamedTuple):
+    system: System
+    month: Month
+    speed: str | None
+    inputs: Mapping[str, Any]  # for every player, from the options and the input
+    options: ImportOptions
+    lists: tuple[Month, ...] = ()  # the months of FIDE's lists that were looked in
+
+    def player(self, entry: Entry, is_subject: bool) -> Player:
+        """The rating is 0 for a player without one."""
+        system = self.system
+        stated = Player(
+            entry.rating or 0,
+            self.month,
+            self.speed,
+            k=entry.k if system.rules.exact else None,
+            born=entry.born if entry.born and entry.born <= self.month.year else None,
+            played=entry.played,
+        )
+        facts = {
+            name: value
+            for name, value in entry.facts
+            if system.asks(name) or name in system.reading.import_facts
+        }
+        own = self.options.own_inputs if is_subject else {}
+        return stated.with_inputs({**facts, **self.inputs, **own})
+
+
+def settle(
+    tournament: Tournament, options: ImportOptions, lists: RatingLists
+) -> tuple[Tournament, Terms]:
+    """The options win, except over what the input is, and FIDE's list fills the gaps."""
+    facts = tournament.facts
+    system = SYSTEMS[facts.system] if facts.system else options.chosen_system or default_system()
+    if options.system not in (None, system):
+        tournament = tournament.with_notes(NOTES[Code.OWN_SYSTEM])
+    tournament, speed = _with_speed(tournament, system, options.speed)
+    tournament, month = _with_month(tournament, system, options.month)
+    is_sequential = options.is_ladder and not facts.system
+    if is_sequential:
+        tournament = _as_ladder(tournament)
+    elif options.wants_ladder:
+        only_elo = Message("Only plain Elo is rated as a ladder.")
+        tournament = tournament.with_notes(Note.plain(only_elo))
+    tournament = _with_own_rating(tournament, options)
+    tournament, speed, months = enrich(tournament, lists, system, month, speed)
+    if options.own_inputs and tournament.facts.subject is None:
+        tournament = tournament.with_notes(_unused(options))
+    inputs = {**options.inputs, **dict.fromkeys(facts.flags, True)}
+    inputs |= {"method": "sequential"} if is_sequential else {}
+    return tournament, Terms(system, month, speed, inputs, options, months)
+
+
+def _with_speed(
+    tournament: Tournament, system: System, chosen: str | None
+) -> tuple[Tournament, str | None]:
+    stated = tournament.facts.speed
+    if chosen != stated and (problem := speed_problem(system, chosen)):
+        raise SpeedError(problem)
+    speed = (chosen or stated) if (chosen or stated) in system.rules.speeds else None
+    if chosen or not speed:
+        tournament = tournament.without_notes(Code.SPEED_READ, Code.SPEED_NAMED)
+    return tournament, speed
+
+
+def _with_month(
+    tournament: Tournament, system: System, chosen: Month | None
+) -> tuple[Tournament, Month]:
+    facts, by_last_day, now = tournament.facts, system.rules.month_by_last_day, clock.this_month()
+    ending = by_last_day(facts.last_day) if by_last_day and facts.last_day else None
+    month = chosen or ending or facts.month or now
+    if not chosen and month.since(now) > _MONTHS_AHEAD:
+        said = Message(
+            "The input's date, {month}, is in the future, so it is not used.", month=month.name
+        )
+        tournament, month = tournament.with_notes(Note.plain(said)), now
+    if chosen or ending or month != facts.month:
+        tournament = tournament.without_notes(Code.MONTH_UPDATED)
+    return tournament, month
+
+
+def _as_ladder(tournament: Tournament) -> Tournament:
+    """It takes games between named players."""
+    if all(place is None for entry in tournament.entries for place in entry.opponents):
+        return tournament
+    ladder = tournament.with_facts(kind=Kind.LADDER, subject=None)
+    return ladder.without_notes(Code.FIRST_RATING_TAG)
+
+
+def _with_own_rating(tournament: Tournament, options: ImportOptions) -> Tournament:
+    subject, entries, rating = tournament.facts.subject, list(tournament.entries), options.rating
+    if subject is None:
+        return tournament
+    stated = entries[subject].rating
+    if rating is None:
+        rating = 0 if stated is None and options.is_added else stated
+    elif stated and stated != rating:
+        return tournament.with_notes(NOTES[Code.RATING_ENTERED])
+    entries[subject] = replace(entries[subject], rating=rating)
+    return replace(tournament, entries=tuple(entries))
+
+
+def _unused(options: ImportOptions) -> Note:
+    # Where two systems have their own words for one input, the chosen one's come last and hold.
+    systems = (*reversed(SYSTEMS.values()), *filter(None, [options.system]))
+    labels = {each.name: each.label for system in systems for each in system.rules.inputs}
+    names = listed([labels[name] for name in options.own_inputs])
+    return Note.plain(Message("Not used, as there are several players: {options}.", options=names))

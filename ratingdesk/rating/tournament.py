@@ -1,0 +1,214 @@
+"""A whole input, rated: everybody's result, and the notes on it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from calculators.event import Basis, RatedEvent
+from calculators.explain import agreement
+from calculators.messages import Message, Plural
+from ratingdesk.notes import NOTES, Code
+from ratingdesk.rating.account import SpeedHistory, as_stated, histories
+from ratingdesk.rating.k_sources import K_CODES, k_notes
+from ratingdesk.rating.norms import EventNorms
+from ratingdesk.rating.notes import on_performance
+from ratingdesk.rating.options import ImportOptions
+from ratingdesk.rating.players import ImportedPlayer, rate_players
+from ratingdesk.rating.report import EventReport, report_on
+from ratingdesk.rating.scorecard import MAX_EVENTS, MAX_GAMES, Scorecard, fits_an_address
+from ratingdesk.rating.shapes import IfAny, PageOnly
+from ratingdesk.rating.summary import EventSummary, summarise
+from ratingdesk.rating.terms import Terms, settle
+from ratingdesk.ratinglist.store import RatingLists
+from ratingdesk.readers.model import KIND_NAMES, Entry, Kind, Tournament
+
+RATING_MISSING = Message(
+    "This does not say what your own rating is. Enter it, or 0 if you have none."
+)
+
+
+@dataclass(frozen=True, kw_only=True)
+class RatedTournament:
+    kind: Kind
+    system: str
+    notes: list[str]
+    event: EventSummary
+    report: EventReport
+    players: list[ImportedPlayer]
+    history: IfAny[SpeedHistory] = None
+    other_speeds: IfAny[list[SpeedHistory]] = None
+    tournament: PageOnly[Tournament]
+    terms: PageOnly[Terms]
+
+    @property
+    def subject(self) -> ImportedPlayer | None:
+        place = self.tournament.facts.subject
+        return None if place is None else self.players[place]
+
+    @property
+    def lacks_rating(self) -> bool:
+        return self.subject is not None and self.subject.entry.rating is None
+
+    @property
+    def onward(self) -> Scorecard | None:
+        """The scorecard whose page says all of it. Free text cannot travel in an address."""
+        says_more = self.tournament.plain_notes or self.history or self.could_be_a_ladder
+        return self.subject.page if self.subject and not says_more else None
+
+    @property
+    def is_ladder(self) -> bool:
+        return self.kind is Kind.LADDER
+
+    @cached_property
+    def ranks(self) -> dict[int, int]:
+        """On a ladder, by each player's place in the input."""
+        return {each.place: rank for rank, each in enumerate(self.players, 1)}
+
+    @property
+    def could_be_a_ladder(self) -> bool:
+        """Whether it has games between named players, and no ratings to start from."""
+        entries = self.tournament.entries
+        is_open = not self.is_ladder and not self.tournament.facts.system
+        return is_open and any(e.opponents for e in entries) and not any(e.rating for e in entries)
+
+    @property
+    def title(self) -> str:
+        if self.event.name:
+            return self.event.name
+        if self.is_ladder:
+            return Message("Club ladder")
+        return Message("Your games") if self.subject else Message("Event report")
+
+    def in_order(self, column: str | None) -> list[ImportedPlayer]:
+        """For browsers without JavaScript."""
+        if column == "name":
+            return sorted(self.players, key=lambda each: (each.name or "").casefold())
+        if column is None:
+            return self.players
+        known = [each for each in self.players if getattr(each, column) is not None]
+        unknown = [each for each in self.players if getattr(each, column) is None]
+        return [*sorted(known, key=lambda each: -getattr(each, column)), *unknown]
+
+
+def rate_tournament(
+    tournament: Tournament, options: ImportOptions, lists: RatingLists
+) -> RatedTournament:
+    return conclude(*settle(tournament, options, lists))
+
+
+def conclude(
+    tournament: Tournament, terms: Terms, field: Sequence[Entry] = (), place: int = 0
+) -> RatedTournament:
+    """If the tournament is one player of an event, `field` is everybody, with them at `place`."""
+    field = field or tournament.entries
+    norms = EventNorms(field, tournament, terms)
+    players, events = rate_players(tournament, terms, norms.of, place)
+    subject = None if tournament.facts.subject is None else place + tournament.facts.subject
+    report = report_on(players, norms, terms.options.bands, subject)
+    if tournament.facts.kind is Kind.LADDER:
+        players.sort(key=lambda each: -(each.rating or 0) - (each.change or 0))
+        report = report if terms.options.bands else replace(report, bands=[])
+    speeds = histories(tournament, terms.system)
+    if speeds:
+        players = [as_stated(players[0], speeds[0].detail)]
+        notes = list(_account_notes(tournament, terms))
+    else:
+        notes = [
+            _how_read(tournament, terms, players),
+            *tournament.plain_notes,
+            *_k_notes(tournament, terms, players),
+            *_assumptions(players, events),
+            *_agreement_notes(tournament, terms, players),
+            *_gaps(tournament, players),
+        ]
+    return RatedTournament(
+        kind=tournament.facts.kind,
+        system=terms.system.key,
+        notes=notes,
+        event=summarise(tournament, terms, field),
+        report=report,
+        players=players,
+        history=speeds[0] if speeds else None,
+        other_speeds=speeds[1:] if speeds else None,
+        tournament=tournament,
+        terms=terms,
+    )
+
+
+def _account_notes(tournament: Tournament, terms: Terms) -> Iterator[str]:
+    yield Message(
+        "Read as an export from {site}. The ratings are the file's own.", site=terms.system.name
+    )
+    yield from tournament.plain_notes
+    yield from (NOTES[each].text for each in tournament.codes if each is not Code.OLDEST_FIRST)
+
+
+def _how_read(tournament: Tournament, terms: Terms, players: list[ImportedPlayer]) -> str:
+    system, kind = terms.system, KIND_NAMES[tournament.facts.kind]
+    if tournament.facts.kind is Kind.LADDER:
+        return Message("Rated as a club ladder: plain Elo, game by game in the order of play.")
+    rated_as = system.list_name(terms.speed)
+    if len({start.month for each in players for start in each.entry.starts}) > 1:
+        return Message(
+            "Read as {kind}, and rated as {system}, month by month.", kind=kind, system=rated_as
+        )
+    return Message(
+        "Read as {kind}, and rated as {system} for {month}.",
+        kind=kind,
+        system=rated_as,
+        month=terms.month.name,
+    )
+
+
+def _k_notes(tournament: Tournament, terms: Terms, players: list[ImportedPlayer]) -> Iterator[str]:
+    sources = [each.k_source for each in players if each.k_source]
+    codes = {note.code for each in players for note in each.notes}
+    return k_notes(terms, sources, codes, tournament.facts.subject is None)
+
+
+def _assumptions(players: list[ImportedPlayer], events: list[RatedEvent]) -> list[str]:
+    # The event's caveat says for all what its own assumptions say on one player's page.
+    covered = {code for event in events for code in event.assumptions} | {*K_CODES}
+    own = (note.text for each in players for note in each.notes if note.code not in covered)
+    said = (note for event in events for note in (event.caveat, *event.notes) if note)
+    return list(dict.fromkeys((*own, *said)))
+
+
+def _agreement_notes(
+    tournament: Tournament, terms: Terms, players: list[ImportedPlayer]
+) -> Iterator[str]:
+    if tournament.facts.subject is not None:
+        subject = players[tournament.facts.subject]
+        if subject.printed_change is not None and subject.change is not None:
+            yield agreement(terms.system, subject.change, subject.printed_change)
+        yield from (
+            n.text for n in on_performance(subject.printed_performance, subject.entry.games)
+        )
+    elif verdicts := [each.agrees for each in players if each.agrees is not None]:
+        yield Plural(
+            "We agree with the printed figures for {agreed} of {count} player.",
+            "We agree with the printed figures for {agreed} of {count} players.",
+            len(verdicts),
+            agreed=sum(verdicts),
+        )
+
+
+def _gaps(tournament: Tournament, players: list[ImportedPlayer]) -> Iterator[str]:
+    if tournament.facts.kind is Kind.LADDER:
+        return
+    if (
+        tournament.facts.subject is not None
+        and tournament.entries[tournament.facts.subject].rating is None
+    ):
+        yield RATING_MISSING
+    elif tournament.facts.subject is None and not any(entry.rating for entry in tournament.entries):
+        yield Message("Nobody in this input has a rating, so no game can be rated.")
+    if not all(fits_an_address(entry.games, entry.starts) for entry in tournament.entries):
+        yield Message(
+            "Past the limit of {games} games or {events} events, a player has no result page of "
+            "their own.",
+            games=MAX_GAMES,
+            events=MAX_EVENTS,
+        )
+    if any(each.basis is Basis.EVENTS_IN_TURN for each in players):
+        yield Message("Only for FIDE do games from several months have a result page of their own.")

@@ -1,0 +1,166 @@
+"""The last good copy of each event and card, and one fetch at a time for each."""
+
+import logging
+import time
+import traceback
+from collections import OrderedDict
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from threading import BoundedSemaphore, Event, Lock, Thread
+from typing import NamedTuple
+
+from ratingdesk.remote.addresses import Followed
+from ratingdesk.remote.errors import (
+    BackingOffError,
+    CrowdedError,
+    FollowingError,
+    GarbledError,
+    SiteSlowError,
+)
+from ratingdesk.remote.snapshot import Snapshot
+from ratingdesk.settings import WAITING_VISITORS
+
+_log = logging.getLogger("ratingdesk")
+
+
+@dataclass(frozen=True)
+class FetchTerms:
+    """Times are in seconds."""
+
+    interval: float = 1  # between requests, on average
+    request: float = 10
+    wait_for_first: float = 15  # a visitor's, with no copy to show
+    wait_for_newer: float = 3
+    too_slow: float = 30  # until then, a fetch that is under way is no trouble
+    fresh: float = 60
+    fresh_when_finished: float = 1800
+    longest_retry: float = 600
+    fetching: int = 3
+    queued: int = 30
+    waiting: int = WAITING_VISITORS
+    copies: int = 500
+    weight: int = 200_000
+
+
+class Copy(NamedTuple):
+    snapshot: Snapshot
+    trouble: str | None = None  # why it is not newer
+    is_being_renewed: bool = False
+
+
+@dataclass
+class _Shelf:
+    snapshot: Snapshot | None = None
+    failure: FollowingError | None = None
+    failures: int = 0
+    due: float = float("-inf")
+    flight: Event | None = None
+    asked: float = field(default_factory=time.monotonic)  # when the flight began
+
+
+class SnapshotCache:
+    """Fetches run in threads of their own. A visitor waits for one only so long."""
+
+    def __init__(self, terms: FetchTerms) -> None:
+        self._terms = terms
+        self._lock = Lock()
+        self._shelves: OrderedDict[Followed, _Shelf] = OrderedDict()
+        self._flights = 0
+        self._fetching = BoundedSemaphore(terms.fetching)
+        self._waiting = BoundedSemaphore(terms.waiting)
+
+    def get(self, key: Followed, fetch: Callable[[], Snapshot]) -> Copy:
+        with self._lock:
+            shelf = self._shelves.get(key) or _Shelf()
+            is_due = shelf.flight is None and time.monotonic() >= shelf.due
+            if is_due and self._flights >= self._terms.queued:
+                return _last_good(shelf, CrowdedError(10))
+            self._shelves[key] = shelf
+            self._shelves.move_to_end(key)
+            if is_due:
+                self._start(shelf, fetch)
+            flight = shelf.flight
+        problem = self._wait(shelf, flight) if flight else None
+        if problem and shelf.snapshot and time.monotonic() - shelf.asked < self._terms.too_slow:
+            return _last_good(shelf, shelf.failure)._replace(is_being_renewed=True)
+        return _last_good(shelf, problem or shelf.failure)
+
+    def holds(self, key: Followed) -> bool:
+        """Whether there is a good copy."""
+        with self._lock:
+            return key in self._shelves and self._shelves[key].snapshot is not None
+
+    def _start(self, shelf: _Shelf, fetch: Callable[[], Snapshot]) -> None:
+        flight = Event()
+        Thread(target=self._refresh, args=(shelf, fetch, flight), daemon=True).start()
+        shelf.flight, shelf.asked = flight, time.monotonic()
+        self._flights += 1
+
+    def _wait(self, shelf: _Shelf, flight: Event) -> FollowingError | None:
+        if not self._waiting.acquire(blocking=False):
+            return CrowdedError(10)
+        try:
+            # Once a fetch has shown itself slow, those with a copy to read do not wait at all.
+            left = shelf.asked + self._terms.wait_for_newer - time.monotonic()
+            is_done = flight.wait(left if shelf.snapshot else self._terms.wait_for_first)
+            return None if is_done else SiteSlowError(10)
+        finally:
+            self._waiting.release()
+
+    def _refresh(self, shelf: _Shelf, fetch: Callable[[], Snapshot], flight: Event) -> None:
+        outcome: Snapshot | FollowingError
+        try:
+            with self._fetching:
+                outcome = _after(shelf.snapshot, fetch())
+        except FollowingError as error:
+            outcome = type(error)(error.retry_after)  # without the frames, which hold whole pages
+        except Exception as error:
+            frames = "".join(traceback.format_tb(error.__traceback__))
+            _log.error("%s while reading an event\n%s", type(error).__name__, frames)
+            outcome = GarbledError()
+        with self._lock:
+            shelf.due = time.monotonic() + self._store(shelf, outcome)
+            shelf.flight = None
+            self._flights -= 1
+            self._make_room()
+        flight.set()
+
+    def _store(self, shelf: _Shelf, outcome: Snapshot | FollowingError) -> float:
+        """Returns how long that stands."""
+        terms = self._terms
+        if isinstance(outcome, Snapshot):
+            shelf.snapshot, shelf.failure, shelf.failures = outcome, None, 0
+            return terms.fresh_when_finished if outcome.is_finished else terms.fresh
+        shelf.failure = outcome
+        if isinstance(outcome, BackingOffError):
+            return outcome.retry_after
+        shelf.failures = min(shelf.failures + 1, 10)
+        return min(terms.fresh * 2.0 ** (shelf.failures - 1), terms.longest_retry)
+
+    def _make_room(self) -> None:
+        """What has no copy goes first, and then what has not been asked for longest."""
+        weight = sum(each.snapshot.weight for each in self._shelves.values() if each.snapshot)
+        idle = [(key, each) for key, each in self._shelves.items() if each.flight is None]
+        if weight <= self._terms.weight:
+            now = time.monotonic()
+            idle.sort(key=lambda pair: bool(pair[1].snapshot) or pair[1].due > now)
+        for key, shelf in idle:
+            if len(self._shelves) <= self._terms.copies and weight <= self._terms.weight:
+                return
+            del self._shelves[key]
+            weight -= shelf.snapshot.weight if shelf.snapshot else 0
+
+
+def _last_good(shelf: _Shelf, problem: FollowingError | None) -> Copy:
+    if shelf.snapshot:
+        return Copy(shelf.snapshot, problem.message if problem else None)
+    problem = problem or GarbledError()
+    raise type(problem)(problem.retry_after)  # a shared exception would gather every traceback
+
+
+def _after(old: Snapshot | None, new: Snapshot) -> Snapshot:
+    """Remembers who had each number first, since a bookmark holds only that."""
+    if old is not None:
+        first, names = old.names | old.formerly, new.names
+        new.formerly.update({n: name for n, name in first.items() if names.get(n, name) != name})
+    return new

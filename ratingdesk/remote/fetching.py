@@ -1,0 +1,126 @@
+"""One page from the site, within limits of time, size and place."""
+
+import asyncio
+import time
+from email.utils import mktime_tz, parsedate_tz
+
+import httpx
+
+from ratingdesk import __version__
+from ratingdesk.readers.limits import MEGABYTE
+from ratingdesk.remote.addresses import is_within
+from ratingdesk.remote.errors import (
+    FollowingError,
+    GarbledError,
+    LedAwayError,
+    NoSuchEventError,
+    OversizeError,
+    SiteDownError,
+    SiteSlowError,
+)
+from ratingdesk.remote.pace import Pace
+from ratingdesk.settings import CHESS_RESULTS
+
+MAX_PAGE_BYTES = 8 * MEGABYTE
+_MOST_REDIRECTS = 3
+
+
+class Fetcher:
+    def __init__(
+        self,
+        base: str,
+        pace: Pace,
+        seconds: float,
+        contact: str = "",
+        transport: httpx.AsyncBaseTransport | None = None,
+    ) -> None:
+        """`seconds` is for the whole of one request."""
+        self._base = self._mirror = base
+        self._pace, self._seconds, self._transport = pace, seconds, transport
+        about = f"; +{contact}" if contact.isascii() and contact.isprintable() and contact else ""
+        self._headers = {
+            "User-Agent": f"RatingDesk/{__version__} (chess rating calculator{about})",
+            "Accept-Encoding": "gzip",
+        }
+        self._certificates = httpx.create_ssl_context()
+
+    def get(self, path: str) -> str:
+        """The mirror that answered last is asked first, which spares the site a redirect."""
+        try:
+            url, body = self._redirected(self._mirror + path)
+        except FollowingError:
+            self._mirror = self._base
+            raise
+        mirror, found, _ = str(url.copy_with(query=None, fragment=None)).rpartition("/tnr")
+        # Old events have a host of their own, which would not know the others.
+        if found and not url.host.startswith("archive.") and is_within(self._base, mirror):
+            self._mirror = mirror
+        return body.decode("utf-8", "replace")
+
+    def _redirected(self, address: str) -> tuple[httpx.URL, bytes]:
+        cookies = httpx.Cookies()
+        for _ in range(1 + _MOST_REDIRECTS):
+            self._pace.wait()
+            try:
+                # httpx times each read alone. Only a task can be given a limit for them all.
+                response, body = asyncio.run(self._request(address, cookies))
+            except (TimeoutError, httpx.TimeoutException):
+                raise SiteSlowError from None
+            except (httpx.HTTPError, httpx.InvalidURL):
+                raise SiteDownError from None
+            self._pace.answered(response.status_code, _retry_after(response))
+            if response.next_request is None:
+                break
+            address = str(response.next_request.url)
+            if not is_within(self._base, address):
+                raise LedAwayError
+            cookies.update(response.cookies)
+        else:
+            raise LedAwayError
+        if response.status_code in (404, 410):
+            raise NoSuchEventError
+        if response.status_code != 200:
+            if response.status_code == 429 or "Retry-After" in response.headers:
+                self._pace.check()
+            raise SiteDownError
+        return response.url, body
+
+    async def _request(self, address: str, cookies: httpx.Cookies) -> tuple[httpx.Response, bytes]:
+        client = httpx.AsyncClient(
+            headers=self._headers,
+            cookies=cookies,
+            verify=self._certificates,
+            timeout=self._seconds,
+            transport=self._transport,
+            trust_env=self._base == CHESS_RESULTS,  # a host's proxy is no way to a stand-in
+        )
+        async with (
+            asyncio.timeout(self._seconds),
+            client,
+            client.stream("GET", address) as response,
+        ):
+            return response, await _body(response) if response.status_code == 200 else b""
+
+
+async def _body(response: httpx.Response) -> bytes:
+    # Other compressions can swell without bound in a single step.
+    if response.headers.get("Content-Encoding", "gzip").casefold() not in ("gzip", "identity"):
+        raise GarbledError
+    body = bytearray()
+    async for piece in response.aiter_bytes():
+        if len(body) + len(piece) > MAX_PAGE_BYTES:
+            raise OversizeError
+        body += piece
+    return bytes(body)
+
+
+def _retry_after(response: httpx.Response) -> float | None:
+    """In seconds, whether it is given so or as a date."""
+    text = response.headers.get("Retry-After", "").strip()
+    if text.isascii() and text.isdigit():
+        return float(text)
+    try:
+        when = parsedate_tz(text)
+        return None if when is None else mktime_tz(when) - time.time()
+    except (ValueError, OverflowError):
+        return None

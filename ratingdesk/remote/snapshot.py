@@ -1,0 +1,230 @@
+"""An event, or one player's card, as it stood when it was fetched."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from datetime import UTC, datetime
+from functools import cached_property
+from itertools import dropwhile
+from typing import NamedTuple
+
+from calculators.messages import Message
+from calculators.months import Month
+from ratingdesk.notes import NOTES, Code, Note
+from ratingdesk.readers.errors import ReadError
+from ratingdesk.readers.events.pairings import PlayerRow, join
+from ratingdesk.readers.games.speeds import with_speed
+from ratingdesk.readers.model import Entry, Facts, Kind, Options, Tournament
+from ratingdesk.readers.pages import card
+from ratingdesk.readers.pages.card_header import read_header
+from ratingdesk.readers.pages.card_rows import is_game
+from ratingdesk.readers.site.boards import Pairings
+from ratingdesk.readers.site.entrants import Entrants
+from ratingdesk.readers.sources.grid import Row
+from ratingdesk.readers.values import cells
+from ratingdesk.remote.errors import GarbledError, NoSuchPlayerError
+
+_ONE_PERIOD_DAYS = 30  # a longer event reports its results to FIDE month by month
+_SETTLED_HERE = (Code.MONTH_UPDATED, Code.SPEED_READ)
+
+
+class Meeting(NamedTuple):
+    """What a game's row shows beside its figures."""
+
+    round: int | None
+    opponent: str | None
+    number: int | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Snapshot:
+    details: Facts
+    fetched: datetime = field(default_factory=lambda: datetime.now(UTC).replace(microsecond=0))
+    notes: Sequence[str] = ()
+    formerly: dict[int, str] = field(default_factory=dict)  # who had a number before, if another
+
+    @property
+    def names(self) -> dict[int, str]:
+        raise NotImplementedError
+
+    @property
+    def weight(self) -> int:
+        """The rows and games that it holds in memory."""
+        raise NotImplementedError
+
+    @property
+    def round(self) -> int | None:
+        raise NotImplementedError
+
+    @property
+    def is_in_play(self) -> bool:
+        raise NotImplementedError
+
+    @property
+    def is_finished(self) -> bool:
+        is_last = self.round is not None and self.round == self.details.rounds
+        return bool(self.details.is_over or is_last) and not self.is_in_play
+
+    def meetings(self, number: int) -> list[Meeting]:
+        raise NotImplementedError
+
+    def _read(self, options: Options) -> Tournament:
+        raise NotImplementedError
+
+    @cached_property
+    def usual(self) -> Tournament:
+        """As read with no system chosen."""
+        return self._read(Options())
+
+    def tournament(self, options: Options, number: int | None) -> Tournament:
+        """Of everybody, or of the player with that start number and then their opponents."""
+        try:
+            whole = self.usual if options.reading.uses_fide_list else self._read(options)
+        except ReadError:
+            raise GarbledError from None
+        entries = whole.entries if number is None else _circle(whole, number)
+        facts = replace(
+            self.details,
+            kind=whole.facts.kind,
+            month=whole.facts.month,
+            subject=None if number is None else 0,
+        )
+        tournament = Tournament(facts, entries, whole.notes).without_notes(*_SETTLED_HERE)
+        return self._with_details(tournament, options).with_notes(*map(Note.plain, self.notes))
+
+    def _with_details(self, tournament: Tournament, options: Options) -> Tournament:
+        details = self.details
+        first, last = details.first_day, details.last_day
+        is_long = first and last and (last - first).days > _ONE_PERIOD_DAYS
+        if first and not is_long:
+            tournament = tournament.with_facts(month=Month(first.year, first.month))
+        elif details.updated:
+            tournament = tournament.with_facts(month=details.updated)
+            tournament = tournament.with_notes(NOTES[Code.MONTH_UPDATED])
+        tournament = with_speed(tournament, details.name or "", details.time_control or "", options)
+        if not options.reading.uses_fide_list:
+            return tournament
+        notes = []
+        if details.is_fide_rated is False and Code.NATIONAL_EVENT not in tournament.codes:
+            said = Message(
+                "The organiser does not list this event as FIDE-rated. The change shows what "
+                "FIDE's formula would make of it."
+            )
+            notes.append(Note.plain(said))
+        if is_long:
+            said = Message(
+                "This event lasts over a month, so FIDE may rate it month by month, at each "
+                "month's ratings. Here it is rated in one go."
+            )
+            notes.append(Note.plain(said))
+        return tournament.with_notes(*notes)
+
+
+def _circle(whole: Tournament, number: int) -> tuple[Entry, ...]:
+    """FIDE's list tells the opponents' titles, and from their ratings the speed."""
+    own = next((each for each in whole.entries if each.number == number), None)
+    if own is None:
+        raise NoSuchPlayerError
+    met = list(dict.fromkeys(place for place in own.opponents if place is not None))
+    places = [None if place is None else 1 + met.index(place) for place in own.opponents]
+    others = (replace(whole.entries[place], games=(), opponents=()) for place in met)
+    return (replace(own, opponents=tuple(places)), *others)
+
+
+@dataclass(frozen=True, kw_only=True)
+class EventSnapshot(Snapshot):
+    entrants: Entrants
+    pairings: Pairings = field(default_factory=dict)
+    has_rounds: bool = True  # a round robin's crosstable has none
+
+    @cached_property
+    def names(self) -> dict[int, str]:
+        return {each.number or 0: each.name or "" for each in self.usual.entries}
+
+    @property
+    def weight(self) -> int:
+        return 4 * len(self.entrants.rows) + sum(map(len, self.pairings.values()))
+
+    @cached_property
+    def round(self) -> int | None:
+        """The latest that is paired; in a round robin, where all are, the latest with a result."""
+        if not self.has_rounds:
+            return None
+        games = [p for each in self.pairings.values() for p in each if p.opponent]
+        if self.details.is_round_robin:
+            games = [game for game in games if game.result]
+        return max((game.round for game in games), default=None)
+
+    @cached_property
+    def is_in_play(self) -> bool:
+        return any(p.result is None for each in self.pairings.values() for p in each)
+
+    def meetings(self, number: int) -> list[Meeting]:
+        return [
+            Meeting(
+                p.round if self.has_rounds else None, self.names.get(p.opponent or 0), p.opponent
+            )
+            for p in self.pairings.get(number, ())
+        ]
+
+    def _read(self, options: Options) -> Tournament:
+        tournament = self.entrants.tournament(options)
+        numbers = [each.number or 0 for each in tournament.entries]
+        entries, _ = join(
+            [
+                PlayerRow(number, number, entry, self.pairings.get(number, []))
+                for number, entry in zip(numbers, tournament.entries, strict=True)
+            ]
+        )
+        return replace(tournament, entries=entries)
+
+
+@dataclass(frozen=True, kw_only=True)
+class CardSnapshot(Snapshot):
+    number: int
+    rows: list[Row]
+
+    @property
+    def names(self) -> dict[int, str]:
+        return {self.number: self.usual.entries[0].name or ""}
+
+    @property
+    def weight(self) -> int:
+        return 2 * len(self.rows)
+
+    @property
+    def round(self) -> int | None:
+        rounds = [each.round for each in self.meetings(self.number)]
+        games = zip(rounds, self.usual.entries[0].games, strict=True)
+        in_play = next((number for number, game in games if game.result is None), None)
+        return in_play or self.details.paired or max(filter(None, rounds), default=None)
+
+    @property
+    def is_in_play(self) -> bool:
+        return any(game.result is None for game in self.usual.entries[0].games)
+
+    def meetings(self, number: int) -> list[Meeting]:
+        labels = next((row.cells for row in self.rows if row.at(0) == "Rd."), [])
+        name, start = (labels.index(each) if each in labels else None for each in ("Name", "SNo"))
+        rows = [row for row in self.rows if is_game(row)]
+        if len(rows) != len(self.usual.entries[0].games):
+            raise GarbledError
+        found = []
+        for row, game in zip(rows, self.usual.entries[0].games, strict=True):
+            opponent = cells.whole(row.at(start)) if game.opponent is not None else None
+            named = row.at(name) if game.opponent is not None else None
+            found.append(Meeting(cells.whole(row.at(0)), named, opponent))
+        return found
+
+    def _read(self, options: Options) -> Tournament:
+        tournament = card.read(self.rows, options) or self._without_games(options)
+        return replace(tournament, entries=(replace(tournament.entries[0], number=self.number),))
+
+    def _without_games(self, options: Options) -> Tournament:
+        """A reserve's card, or anyone's before the first round."""
+        about = list(dropwhile(lambda row: row.at(0) != "Name", self.rows))
+        header = read_header([row for row in about if len(row.filled) == 2], 0, ())
+        if not header.name or any(cells.whole(row.at(0)) for row in about):
+            raise GarbledError
+        rating = header.international if options.reading.uses_fide_list else header.other_rating
+        entry = Entry(header.name, rating, born=header.born, fide_id=header.fide_id)
+        return Tournament(Facts(Kind.CARD), (entry,))

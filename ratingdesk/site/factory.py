@@ -1,0 +1,79 @@
+"""Builds the Flask application."""
+
+import os
+from pathlib import Path
+
+from flask import Flask
+from flask_compress import Compress
+from werkzeug.middleware.proxy_fix import ProxyFix
+
+from ratingdesk.ratinglist.store import RatingLists
+from ratingdesk.readers.limits import MAX_BYTES, MAX_EXPORT_BYTES
+from ratingdesk.remote.follower import Follower
+from ratingdesk.settings import CALCULATION_SLOTS, FOLLOWING_SLOTS, Settings
+from ratingdesk.site import (
+    assets,
+    caching,
+    errors,
+    manifest,
+    openapi,
+    pages,
+    routes,
+    suggestions,
+    templating,
+)
+from ratingdesk.site import players as ratinglist
+from ratingdesk.site.following import views as following
+from ratingdesk.site.headers import with_security_headers
+from ratingdesk.site.importing import views as importing
+from ratingdesk.site.prefixes import with_language_prefixes
+from ratingdesk.site.slots import Slots
+
+_FORM_OVERHEAD = 64 * 1024
+_BLUEPRINTS = (
+    pages.blueprint,
+    routes.pages,
+    routes.api,
+    importing.blueprint,
+    following.blueprint,
+    manifest.blueprint,
+    ratinglist.blueprint,
+    suggestions.blueprint,
+    openapi.blueprint,
+    assets.blueprint,
+    errors.blueprint,
+)
+
+
+def create_app(settings: Settings | None = None) -> Flask:
+    settings = settings or Settings.from_environment(os.environ)
+    # A wheel holds the templates inside the package; a checkout, beside it.
+    package = Path(__file__).parents[1]
+    root = package if (package / "templates").is_dir() else package.parent
+    app = Flask("ratingdesk", root_path=str(root), static_folder=None)
+    app.json.sort_keys = False  # type: ignore[attr-defined]
+    app.config.update(
+        SETTINGS=settings,
+        FINGERPRINT=caching.fingerprint(root, settings),
+        RATING_LISTS=RatingLists(settings.data_folder),
+        IMPORT_SLOTS=Slots(admitted=settings.max_imports, running=settings.max_imports),
+        # Python runs one at a time anyway, and each one more would slow every other page.
+        CALCULATION_SLOTS=Slots(admitted=CALCULATION_SLOTS, running=1),
+        FOLLOWER=Follower(site, settings.issues_url) if (site := settings.chess_results) else None,
+        FOLLOWING_SLOTS=Slots(admitted=FOLLOWING_SLOTS, running=FOLLOWING_SLOTS),
+        TABLE_SLOTS=Slots(admitted=FOLLOWING_SLOTS, running=1),
+        MAX_CONTENT_LENGTH=MAX_EXPORT_BYTES + _FORM_OVERHEAD,
+        MAX_FORM_MEMORY_SIZE=MAX_BYTES + _FORM_OVERHEAD,
+        MAX_FORM_PARTS=50,
+        COMPRESS_ALGORITHM=["br", "gzip"],
+    )
+    Compress(app)
+    templating.configure(app)
+    for blueprint in _BLUEPRINTS:
+        app.register_blueprint(blueprint)
+
+    wsgi = with_language_prefixes(with_security_headers(app.wsgi_app))
+    if count := settings.proxies:
+        wsgi = ProxyFix(wsgi, x_for=0, x_proto=count, x_host=count, x_prefix=count)
+    app.wsgi_app = wsgi  # type: ignore[method-assign, assignment]
+    return app

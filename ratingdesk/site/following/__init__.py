@@ -1,0 +1,1 @@
+"""A followed event: its table, a live page for each player, and their JSON."""

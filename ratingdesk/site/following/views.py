@@ -1,0 +1,151 @@
+"""The event's table, a player's live page, and their JSON."""
+
+from collections.abc import Callable
+from contextlib import nullcontext
+from typing import NamedTuple
+
+from flask import Blueprint, Response, current_app, make_response, render_template, request
+from werkzeug.datastructures import MultiDict
+from werkzeug.exceptions import ServiceUnavailable
+
+from calculators.messages import Message
+from ratingdesk.forms.addresses import address_of
+from ratingdesk.forms.base import refuse
+from ratingdesk.forms.fields import labelled
+from ratingdesk.forms.following import FollowForm
+from ratingdesk.rating.options import SpeedError
+from ratingdesk.remote.cache import Copy
+from ratingdesk.remote.errors import (
+    CrowdedError,
+    FollowingError,
+    NoSuchEventError,
+    NoSuchPlayerError,
+)
+from ratingdesk.remote.follower import Follower
+from ratingdesk.site.addresses import absolute, as_json, on_site
+from ratingdesk.site.catalogue import EVENT
+from ratingdesk.site.errors import refusal
+from ratingdesk.site.following.answer import FOLLOWED_JSON, FollowedAnswer, answer_for
+from ratingdesk.site.following.live import live_page
+from ratingdesk.site.importing.export import csv_response
+from ratingdesk.site.importing.table import table_context
+
+blueprint = Blueprint("following", __name__)
+
+TURNED_OFF = Message(
+    "This copy of Rating Desk does not fetch other sites. On chess-results, open your name for "
+    "your card, or open a crosstable. Select all of that page, copy it, and paste it here."
+)
+_FILED_UNDER = {NoSuchEventError: "tnr", NoSuchPlayerError: "snr"}
+
+
+class _Outcome(NamedTuple):
+    form: FollowForm
+    answer: FollowedAnswer | None = None
+    failure: FollowingError | None = None
+
+    @property
+    def status(self) -> int:
+        return self.failure.status if self.failure else 400 if self.form.errors else 200
+
+
+@blueprint.get("/event")
+def page() -> Response:
+    form = FollowForm.from_query(request.args)
+    return _page(_Outcome(form)) if form.is_blank else _follow(form, _page)
+
+
+@blueprint.get("/api/v1/event")
+def json() -> Response:
+    return _follow(FollowForm.from_query(request.args), _json)
+
+
+def _follow(form: FollowForm, respond: Callable[[_Outcome], Response]) -> Response:
+    follower: Follower | None = current_app.config["FOLLOWER"]
+    if follower is None:
+        refuse(form.link, TURNED_OFF)
+    # A mistake in an option leaves the visitor on their page, but is no reason to fetch an event.
+    is_valid = follower and form.validate()
+    stays = follower and respond is _page and form.names_an_event and follower.holds(form.followed)
+    if follower is None or not (is_valid or stays):
+        return respond(_Outcome(form))
+    try:
+        with current_app.config["FOLLOWING_SLOTS"].turn():
+            response = _answered(form, follower, respond)
+    except (FollowingError, ServiceUnavailable) as error:
+        failure = error if isinstance(error, FollowingError) else CrowdedError(10)
+        response = respond(_Outcome(form, failure=failure))
+        if failure.status >= 500:
+            response.retry_after = failure.retry_after
+    response.headers["Cache-Control"] = "no-cache"
+    response.headers["X-Robots-Tag"] = "noindex, nofollow"  # names, and a fetch for each link
+    return response
+
+
+def _answered(
+    form: FollowForm, follower: Follower, respond: Callable[[_Outcome], Response]
+) -> Response:
+    copy = follower.copy(form.followed)
+    # A whole table is as much work as an import.
+    with nullcontext() if form.followed.snr else current_app.config["TABLE_SLOTS"].turn():
+        answer = None if form.errors else _rated(form, copy)
+        if form.errors and respond is _page:
+            sound = [pair for pair in request.args.items(multi=True) if pair[0] not in form.errors]
+            answer = _rated(FollowForm.from_query(MultiDict(sound)), copy)
+        elif answer and form.format.data == "csv":
+            return csv_response(answer)
+        return respond(_Outcome(form, answer))
+
+
+def _rated(form: FollowForm, copy: Copy) -> FollowedAnswer | None:
+    try:
+        return answer_for(form.followed, form.parsed(), copy)
+    except SpeedError as error:
+        refuse(form.speed, labelled(form.speed, error.args[0]))
+        return None
+
+
+def _json(outcome: _Outcome) -> Response:
+    if failure := outcome.failure:
+        name = _FILED_UNDER.get(type(failure), "server")
+        return refusal({name: [failure.message]}, outcome.status)
+    if outcome.answer is None:
+        return refusal(outcome.form.errors, outcome.status)
+    answer = outcome.answer.with_warnings_as_notes()
+    return Response(as_json(FOLLOWED_JSON, answer), mimetype="application/json")
+
+
+def _page(outcome: _Outcome) -> Response:
+    form, answer, failure = outcome
+    if answer is None:
+        page = render_template(
+            "following/start.html",
+            page=EVENT,
+            form=form,
+            failure=failure,
+            typed=" ".join(request.args.getlist("link")),
+            turned_off=TURNED_OFF,
+        )
+    elif answer.subject and answer.subject.page and form.into.data:
+        adding = form.adding_address(on_site(address_of(answer.subject.page)))
+        return Response(status=303, headers={"Location": on_site(adding)})
+    elif answer.subject:
+        live = live_page(answer, answer.subject)
+        page = render_template(
+            "following/player.html",
+            page=EVENT,
+            form=form,
+            answer=answer,
+            live=live,
+            headline=live.headline,
+            link=absolute(on_site(f"/event?{form.own_query()}")),
+        )
+    else:
+        page = render_template(
+            "following/table.html",
+            page=EVENT._replace(title=answer.title),
+            form=form,
+            answer=answer,
+            **table_context(answer, form.search()),
+        )
+    return make_response(page, outcome.status)

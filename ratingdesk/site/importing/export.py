@@ -1,0 +1,99 @@
+"""An import's answer as JSON and as CSV."""
+
+import csv
+import io
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+
+from flask import Response
+from pydantic import TypeAdapter
+
+from calculators.messages import Message
+from ratingdesk.forms.addresses import address_of
+from ratingdesk.rating.prospects import Prospect
+from ratingdesk.rating.tournament import RatedTournament
+from ratingdesk.site.addresses import absolute, on_site
+from ratingdesk.site.language import translated
+
+IMPORT_JSON = TypeAdapter(RatedTournament)
+
+_HEADINGS = (
+    Message("Name"),
+    Message("Rating"),
+    Message("Score"),
+    Message("K"),
+    Message("Change"),
+    Message("New rating"),
+    Message("Performance"),
+    Message("Games rated"),
+    Message("Games left out"),
+    Message("Link"),
+    Message("Section"),
+    Message("Start number"),
+    Message("FIDE id"),
+    Message("Title"),
+    Message("Federation"),
+    Message("K source"),
+    Message("Above expected"),
+    Message("First rating"),
+    Message("Norms made"),
+    Message("Norms in reach"),
+)
+# A spreadsheet that splits at another separator starts a cell wherever it finds one.
+_FORMULA_START = re.compile(r"""(?:^|(?<=[;,|\t\r\n]))(?=[ "]*[=+\-@])|^(?= *[\t\r])""")
+
+
+def csv_response(answer: RatedTournament) -> Response:
+    disposition = {"Content-Disposition": 'attachment; filename="ratings.csv"'}
+    content = csv_bytes(answer, absolute(on_site("")))
+    return Response(content, mimetype="text/csv", headers=disposition)
+
+
+def csv_bytes(answer: RatedTournament, site: str) -> bytes:
+    """With the byte order mark that makes Excel read UTF-8. Its links lead to `site`."""
+    report = answer.report
+    made = _titles(each for each in report.norms if each.achieved)
+    in_reach = _titles(each for each in report.norms if not each.achieved)
+    first_ratings = {each.place: each.rating for each in report.first_ratings}
+    text = io.StringIO()
+    writer = csv.writer(text)
+    writer.writerow(map(translated, _HEADINGS))
+    for each in answer.players:
+        rated = [row.reason for row in each.working].count(None)
+        figures = (each.rating, each.score, each.k, each.change, each.new_rating, each.performance)
+        writer.writerow(
+            (
+                _as_text(each.name),
+                *map(_figure, figures),
+                rated,
+                len(each.working) - rated,
+                each.page and site + address_of(each.page),
+                _as_text(each.section),
+                each.number,
+                each.fide_id,
+                each.title,
+                each.fed,
+                each.k_source,
+                _figure(each.above_expected),
+                first_ratings.get(each.place),
+                " ".join(made.get(each.place, ())),
+                " ".join(in_reach.get(each.place, ())),
+            )
+        )
+    return text.getvalue().encode("utf-8-sig", "replace")
+
+
+def _titles(prospects: Iterable[Prospect]) -> dict[int, list[str]]:
+    titles = defaultdict(list)
+    for each in prospects:
+        titles[each.place].append(each.title)
+    return titles
+
+
+def _figure(value: float | None) -> str:
+    return "" if value is None else f"{round(value, 2) + 0:g}"
+
+
+def _as_text(cell: str | None) -> str:
+    return _FORMULA_START.sub("'", cell) if cell else ""

@@ -1,0 +1,138 @@
+"""The import page and its JSON route."""
+
+import base64
+from collections.abc import Callable
+from contextlib import closing
+
+from flask import Blueprint, Response, current_app, make_response, render_template, request
+from werkzeug.exceptions import ServiceUnavailable
+
+from calculators.messages import Message
+from ratingdesk.forms import lookup
+from ratingdesk.forms.addresses import address_of
+from ratingdesk.forms.base import refuse
+from ratingdesk.forms.importing import ImportForm
+from ratingdesk.rating.tournament import RatedTournament
+from ratingdesk.readers.limits import MEGABYTE
+from ratingdesk.site.addresses import absolute, as_json, on_site
+from ratingdesk.site.catalogue import IMPORT
+from ratingdesk.site.errors import refusal
+from ratingdesk.site.following.leading import onward_to_event
+from ratingdesk.site.importing import wording
+from ratingdesk.site.importing.attempt import Attempt, attempt
+from ratingdesk.site.importing.export import IMPORT_JSON, csv_bytes, csv_response
+from ratingdesk.site.importing.table import table_context
+from ratingdesk.site.slots import BUSY
+
+blueprint = Blueprint("importing", __name__)
+
+MAX_ECHOED = 2 * MEGABYTE  # of an input that is sent back in the box
+# Decoding it takes 80 times its size in memory. Browsers send our forms as multipart.
+MAX_URLENCODED = MEGABYTE + 64 * 1024
+_LONGEST_OPTION = 128 * 1024  # as in an address
+_OPTION_TOO_LONG = Message("An option is far too long. Put your games in this box.")
+_SEND_A_FILE = Message(
+    "A URL-encoded form is limited to {limit} MB. Send this as a file, in multipart/form-data.",
+    limit=MAX_URLENCODED // MEGABYTE,
+)
+
+
+@blueprint.get("/import")
+def page() -> Response:
+    """Checks any options too, which lets the script do so before a file is sent."""
+    form = ImportForm.from_query(request.args)
+    return _page(Attempt(form, 200 if form.validate() else 400))
+
+
+@blueprint.post("/import")
+def sent() -> Response:
+    return _post(_page)
+
+
+@blueprint.post("/api/v1/import")
+def json() -> Response:
+    return _post(_json)
+
+
+def _post(respond: Callable[[Attempt], Response]) -> Response:
+    size = request.content_length or 0
+    if request.mimetype == "application/x-www-form-urlencoded" and size > MAX_URLENCODED:
+        response = respond(_turned_away(ImportForm.from_query(), _SEND_A_FILE, 413))
+    else:
+        try:
+            with current_app.config["IMPORT_SLOTS"].turn():
+                response = _answered(respond)
+        except ServiceUnavailable as busy:
+            # A large paste is not even parsed now; the browser still holds it.
+            form = ImportForm.from_query(request.values if size < MAX_ECHOED else None)
+            response = respond(_turned_away(form, BUSY, 503))
+            response.retry_after = busy.retry_after
+    # A browser can go Back to the page that answered a POST only if it may keep it.
+    is_page = response.mimetype == "text/html" and not response.location
+    response.headers["Cache-Control"] = "private, max-age=0" if is_page else "no-store"
+    return response
+
+
+def _turned_away(form: ImportForm, why: str, status: int) -> Attempt:
+    refuse(form.text, why)
+    return Attempt(form, status)
+
+
+def _answered(respond: Callable[[Attempt], Response]) -> Response:
+    options = (
+        text for name, text in request.form.items(multi=True) if name not in ("text", "html")
+    )
+    if max(map(len, options), default=0) > _LONGEST_OPTION:
+        return respond(_turned_away(ImportForm.from_query(), _OPTION_TOO_LONG, 413))
+    with closing(_sent_form(takes_names=respond is _page)) as form:
+        tried = attempt(form)
+        if not tried.answer and (event := onward_to_event(form)):
+            return Response(status=303, headers={"Location": event})
+        return (
+            csv_response(tried.answer)
+            if tried.answer and form.format.data == "csv"
+            else respond(tried)
+        )
+
+
+def _sent_form(takes_names: bool) -> ImportForm:
+    form = ImportForm.with_every_field(request.values)
+    if takes_names and lookup.lookups(form):
+        with closing(form) as typed:
+            form = ImportForm.from_query(lookup.with_pick(typed, request.values))
+            form.is_k_own = form.data_of("k") != typed.data_of("k")
+    form.file.data = request.files.get("file")
+    return form
+
+
+def _json(tried: Attempt) -> Response:
+    if tried.answer is None:
+        return refusal(tried.form.errors, tried.status)
+    return Response(as_json(IMPORT_JSON, tried.answer), mimetype="application/json")
+
+
+def _page(tried: Attempt) -> Response:
+    form, status, answer = tried
+    if answer and answer.onward:
+        result = on_site(address_of(answer.onward))
+        location = on_site(form.adding_address(result)) if form.into.data else result
+        return Response(status=303, headers={"Location": location})
+    has_table = answer and not (answer.history or answer.lacks_rating)
+    page = render_template(
+        "modes/import.html",
+        page=IMPORT._replace(title=answer.title) if answer and has_table else IMPORT,
+        form=form,
+        answer=answer,
+        choices=[each.choices() for each in lookup.lookups(form)]
+        if request.method == "POST"
+        else [],
+        is_echoed=len(form.text.data or "") <= MAX_ECHOED,
+        wording=wording,
+        **(_table(answer, form) if answer and has_table else {}),
+    )
+    return make_response(page, status)
+
+
+def _table(answer: RatedTournament, form: ImportForm) -> dict[str, object]:
+    download = base64.b64encode(csv_bytes(answer, absolute(on_site("")))).decode()
+    return {"download": download, **table_context(answer, form.search())}

@@ -1,0 +1,86 @@
+"""What every mode is made of: a form, an answer, and a template named after it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple, get_type_hints
+
+from pydantic import TypeAdapter
+
+from calculators.ledger import RatedGame, RatingChange
+from ratingdesk.forms.base import CalculatorForm
+from ratingdesk.rating.results import figures
+from ratingdesk.rating.scorecard import Scorecard
+from ratingdesk.rating.shapes import Notes, Number, PageOnly
+from ratingdesk.site.headlines import Headline, headline_of
+
+
+class Link(NamedTuple):
+    label: str
+    address: str  # from the site's root
+
+
+@dataclass(frozen=True, kw_only=True)
+class Answer:
+    """Its fields are the JSON and the OpenAPI schema. Its methods put them into words."""
+
+    notes: Notes
+
+    @property
+    def rated_games(self) -> Sequence[RatedGame]:
+        """Shown beside the form's rows."""
+        return ()
+
+    def headline(self) -> Headline:
+        raise NotImplementedError
+
+    def links(self) -> list[Link]:
+        """Three next questions at most, with this one's numbers filled in."""
+        return []
+
+
+@dataclass(frozen=True, kw_only=True)
+class RatedAnswer(Answer):
+    k: Number | None  # null without a rating to start from
+    k_reason: str
+    scorecard: PageOnly[Scorecard]
+    working: PageOnly[RatingChange]
+
+    def headline(self) -> Headline:
+        return headline_of(self.scorecard, self.working)
+
+    @property
+    def rated_games(self) -> Sequence[RatedGame]:
+        return self.working.games
+
+
+def totals(working: RatingChange) -> dict[str, Any]:
+    """The fields that an answer takes over from its working."""
+    taken = {name: getattr(working, name) for name in ("k_reason", "score", "adjustments")}
+    rated = {name: getattr(working, name) if working.rating else None for name in ("k", "expected")}
+    return taken | rated | figures(working)._asdict()
+
+
+class Example(NamedTuple):
+    label: str
+    query: str
+
+
+@dataclass(frozen=True)
+class Mode:
+    slug: str
+    title: str
+    blurb: str
+    form: type[CalculatorForm]
+    calculate: Callable[[Any], Answer]  # from what the form has parsed
+    example: Example
+    is_heavy: Callable[[Any], bool] = lambda parsed: False  # whether it must wait its turn
+
+    @property
+    def endpoint(self) -> str:
+        return f"modes.{self.slug}"
+
+    @cached_property
+    def json(self) -> TypeAdapter[Any]:
+        """Writes the answer, and describes it."""
+        return TypeAdapter(get_type_hints(self.calculate)["return"])

@@ -1,0 +1,117 @@
+"""Where a rating stands in its pool."""
+
+from dataclasses import dataclass
+
+from calculators.convert import equivalent
+from calculators.fide.rules import FLOOR
+from calculators.figures import POOLS, is_below_floor
+from calculators.landmarks import (
+    LANDMARK_PERCENTILES,
+    Distribution,
+    distributions,
+    rating_class,
+    standing,
+)
+from calculators.messages import Message
+from ratingdesk.forms.addresses import address
+from ratingdesk.forms.base import CalculatorForm, refuse
+from ratingdesk.forms.numbers import RatingField
+from ratingdesk.rating import notes
+from ratingdesk.rating.shapes import PageOnly
+from ratingdesk.site.formats import percent
+from ratingdesk.site.headlines import Headline
+from ratingdesk.site.modes.base import Answer, Example, Link, Mode
+from ratingdesk.site.modes.convert import pool_field
+
+_SOME = 0.0001  # the end bands are open, so nobody is ahead of all players, or of none
+
+
+class LandmarksForm(CalculatorForm):
+    pool = pool_field()
+    rating = RatingField(Message("Rating"))
+
+    def check_together(self) -> None:
+        if self.rating.data and not self.pool.data:
+            refuse(self.pool, Message("Choose the site or federation that the rating is from."))
+
+    def parsed(self) -> tuple[str | None, int | None]:
+        return self.pool.data, self.rating.data
+
+
+@dataclass(frozen=True)
+class PoolLandmarks:
+    pool: str
+    as_of: str
+    who: str
+    ratings: dict[str, int | None]  # by percentile
+
+
+@dataclass(frozen=True, kw_only=True)
+class LandmarksAnswer(Answer):
+    percentile: float | None
+    as_of: str | None
+    landmarks: list[PoolLandmarks]
+    distribution: PageOnly[Distribution | None]
+    pool: PageOnly[str]  # empty only in JSON, which then has the landmarks alone
+    rating: PageOnly[int | None]
+
+    def headline(self) -> Headline:
+        pool, rating, found = POOLS[self.pool], self.rating, self.distribution
+        label = (
+            Message("{pool} {rating}", pool=pool, rating=rating)
+            if rating
+            else Message("{pool} median", pool=pool)
+        )
+        if rating and (rank := rating_class(self.pool, rating)):
+            return Headline(label, rank, Message("That is your US Chess class."))
+        if rating and is_below_floor(self.pool, rating):
+            start = Message("FIDE ratings start at {floor}.", floor=FLOOR)
+            return Headline(label, Message("Unrated"), start)
+        if found is None or (rating and self.percentile is None):
+            return Headline(label, Message("No percentile"), Message("We have no figures for it."))
+        if self.percentile is None:
+            half = Message(
+                "Half of the players were rated lower in {month}.", month=found.month.name
+            )
+            return Headline(label, str(found.rating_at(50)), half)
+        lower = Message("That many players were rated lower in {month}.", month=found.month.name)
+        return Headline(label, percent(min(max(self.percentile / 100, _SOME), 1 - _SOME)), lower)
+
+    def links(self) -> list[Link]:
+        pool, rating = self.pool, self.rating
+        to = next((to for to in POOLS if rating and equivalent(pool, rating, to).estimate), None)
+        converted = address("convert", {"pool": pool, "rating": rating, "to": to})
+        return [Link(Message("What is it worth elsewhere?"), converted)] if to else []
+
+
+def calculate(asked: tuple[str | None, int | None]) -> LandmarksAnswer:
+    pool, rating = asked
+    found = standing(pool, rating) if pool else None
+    distribution = found.distribution if found else None
+    return LandmarksAnswer(
+        percentile=found.percentile if found else None,
+        as_of=distribution.as_of if distribution else None,
+        landmarks=[
+            PoolLandmarks(
+                each.pool,
+                each.as_of,
+                each.who,
+                {str(at): each.rating_at(at) for at in LANDMARK_PERCENTILES},
+            )
+            for each in distributions().values()
+        ],
+        notes=notes.plain(*found.notes) if found else [],
+        distribution=distribution,
+        pool=pool or "",
+        rating=rating,
+    )
+
+
+MODE = Mode(
+    "landmarks",
+    Message("Landmarks"),
+    Message("How many players you are ahead of, and the titles to aim for."),
+    LandmarksForm,
+    calculate,
+    Example(Message("Chess.com rapid 1300"), "pool=chesscom_rapid&rating=1300"),
+)

@@ -1,1 +1,0 @@
-"""Requests in, responses out: routes, errors, caching, headers and what templates use."""
