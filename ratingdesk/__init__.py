@@ -1,3 +1,3 @@
-"""Rating Desk's web layer."""
+"""Rating Desk: all but the rules, which are in `calculators`."""
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"

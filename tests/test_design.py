@@ -45,7 +45,8 @@ def test_no_markup_is_written_in_python():
 def test_nothing_asks_which_system_it_has():
     """By comparing with a system, or with its key."""
     keys = "|".join(SYSTEMS)
-    asks = re.compile(rf"'({keys})'|\b({keys.upper()})(\.key)?(?![\w.])")
+    quoted = keys.replace("|elo", "")  # which is a heading in tables too
+    asks = re.compile(rf"'({quoted})'|\b({keys.upper()})(\.key)?(?![\w.])")
     own = re.compile("calculators/(fide|uscf|dwz|cfc|online)/|readers/online/")
     paths = (p for p in sources("calculators", "ratingdesk") if not own.search(p.as_posix()))
     tests = (node for path in paths for node in nodes(path, ast.Compare, ast.MatchValue))
