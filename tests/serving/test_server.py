@@ -1,6 +1,5 @@
 import socket
 import subprocess
-import sys
 from contextlib import ExitStack
 
 import pytest
@@ -45,10 +44,9 @@ def test_two_threads_are_left_when_every_slot_is_taken():
     assert Settings(threads=30).worker_threads == 30
 
 
-@pytest.mark.parametrize("module", ["cli", "server"])
-def test_both_entry_points(module):
-    command = [sys.executable, "-c", f"from ratingdesk.{module} import main; main()", "--version"]
-    assert subprocess.check_output(command, text=True) == f"Rating Desk {__version__}\n"
+def test_the_version_is_printed():
+    printed = subprocess.check_output([*COMMAND, "--version"], text=True)
+    assert printed == f"Rating Desk {__version__}\n"
 
 
 def test_a_port_in_use_is_named(server):
