@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from calculators.fide.norms.rules import TITLES, EventType, Opponent, Terms
+from calculators.fide.norms.rules import TITLES, CountedGame, EventType, Terms, in_force
 from calculators.fide.norms.selection import Search
 from calculators.fide.norms.verdict import check_norms
 from calculators.fide.tables import dp
@@ -62,7 +62,7 @@ def test_the_last_opponent_may_need_a_title_and_a_federation():
 
 def test_gm_table_for_nine_games():
     table = [(7, 2380), (6.5, 2434), (6, 2475), (5.5, 2520), (5, 2557), (4.5, 2600)]
-    assert TITLES[0].score_table()[:6] == table
+    assert TITLES[0].score_table(9)[:6] == table
 
 
 def test_only_one_opponent_is_lifted_and_the_unrated_count_1400():
@@ -174,15 +174,16 @@ def test_the_last_opponents_rating_is_the_lowest_that_works(played):
 def test_the_finalists_are_the_strongest_of_all_that_the_stages_allow(games, unplayed):
     scores = [game.score for game in games[: len(games) - unplayed]] + [None] * unplayed
     opponents = [
-        Opponent(number, game.opponent, score, game.title, game.federation)
+        CountedGame(number, game.opponent, score, game.title, game.federation)
         for number, (game, score) in enumerate(zip(games, scores, strict=True), 1)
     ]
-    search = Search.over(opponents, TITLES[1], Terms("ENG"))
+    search = Search.over(opponents, TITLES[1], Terms("ENG", 9, True, False, in_force(), 9))
     strongest = {}
-    for each in filter(search.allows, chain.from_iterable(search.stages())):
-        strongest.setdefault((each.last_round, each.mix), each)
+    stages = (search._selections(*stage) for stage in enumerate(search._stages()))
+    for each in filter(search.allows, chain.from_iterable(stages)):
+        strongest.setdefault((each.last_round, each.tally), each)
         kept = [o for o in opponents[: each.last_round] if o not in each.dropped]
-        assert (each.mix.games, each.mix.score) == (len(kept), sum(o.score or 0 for o in kept))
+        assert (each.tally.games, each.tally.score) == (len(kept), sum(o.score or 0 for o in kept))
     assert search.finalists()[0] == list(strongest.values())
 
 

@@ -10,37 +10,37 @@ from collections.abc import Sequence
 from functools import cache
 from operator import itemgetter
 
-from calculators.fide.norms.rules import FIDE_FLAG, TITLE_HOLDERS, Opponent, Terms, Title
+from calculators.fide.norms.rules import FIDE_FLAG, TITLE_HOLDERS, CountedGame, Terms, Title
 
-Flags = tuple[tuple[str, ...], tuple[int, ...]]  # as `Mix.foreign` and `Mix.crowds`
+Flags = tuple[tuple[str, ...], tuple[int, ...]]  # as `Tally.foreign` and `Tally.sizes`
 Kind = tuple[int, int, bool, Flags]  # games, those of them unplayed, the floor is used up, flags
-Subset = tuple[int, int, int, tuple[Opponent, ...]]  # the ratings' total, titled, ranked, dropped
+Subset = tuple[int, int, int, tuple[CountedGame, ...]]  # rating total, titled, ranked, dropped
 Stage = dict[Kind, list[Subset]]  # in each list, the strongest opposition is first
 
 _strength = itemgetter(0, 1, 2)
 
 
 def with_federation(flags: Flags, federation: str, terms: Terms, watched: Sequence[str]) -> Flags:
-    foreign, crowds = flags
+    foreign, sizes = flags
     if federation not in (*foreign, terms.own_federation, FIDE_FLAG):
         # Once there are enough, it no longer matters which they are.
         enough = terms.rules.foreign_federations
         foreign = ("",) * enough if len(foreign) + 1 >= enough else (*foreign, federation)
     if federation in watched:
         at = watched.index(federation)
-        crowds = (*crowds[:at], crowds[at] + 1, *crowds[at + 1 :])
-    return foreign, crowds
+        sizes = (*sizes[:at], sizes[at] + 1, *sizes[at + 1 :])
+    return foreign, sizes
 
 
 def stages(
-    opponents: Sequence[Opponent], title: Title, terms: Terms, watched: Sequence[str]
+    counted: Sequence[CountedGame], title: Title, terms: Terms, watched: Sequence[str]
 ) -> list[Stage]:
     """Before the first game and after each."""
     foreign = ("",) * terms.rules.foreign_federations if terms.exempt else ()
     found: list[Stage] = [{(0, 0, False, (foreign, (0,) * len(watched))): [(0, 0, 0, ())]}]
-    for number, opponent in enumerate(opponents, 1):
-        to_come = opponents[number:]
-        stage = _grown(found[-1], opponent, to_come, title, terms, watched)
+    for number, game in enumerate(counted, 1):
+        to_come = counted[number:]
+        stage = _grown(found[-1], game, to_come, title, terms, watched)
         if max(map(len, stage.values())) > 1:
             _thin(stage, to_come, title, terms)
         found.append(stage)
@@ -49,8 +49,8 @@ def stages(
 
 def _grown(
     before: Stage,
-    opponent: Opponent,
-    to_come: Sequence[Opponent],
+    game: CountedGame,
+    to_come: Sequence[CountedGame],
     title: Title,
     terms: Terms,
     watched: Sequence[str],
@@ -59,21 +59,21 @@ def _grown(
     # Federation counts that can no longer reach their limit are all equally good.
     harmless = [
         terms.most_from(federation, terms.min_games)
-        - sum(o.federation == federation or o.rating is None for o in to_come)
+        - sum(game.federation == federation or game.rating is None for game in to_come)
         for federation in watched
     ]
 
     with_and_without = {
         flags: [
-            (foreign, tuple(map(max, crowds, harmless)))
-            for foreign, crowds in (
-                with_federation(flags, opponent.federation, terms, watched),
+            (foreign, tuple(map(max, sizes, harmless)))
+            for foreign, sizes in (
+                with_federation(flags, game.federation, terms, watched),
                 flags,
             )
         ]
         for flags in {kind[3] for kind in before}
     }
-    is_titled, is_ranked = opponent.title in TITLE_HOLDERS, opponent.title in title.ranks
+    is_titled, is_ranked = game.title in TITLE_HOLDERS, game.title in title.ranks
 
     def adding(rating: int, subsets: list[Subset]) -> list[Subset]:
         return [
@@ -81,30 +81,28 @@ def _grown(
             for total, titled, ranked, dropped in subsets
         ]
 
-    is_unplayed = opponent.score is None
-    may_lift = opponent.rating is not None and opponent.rating < title.floor
-    may_drop = terms.may_drop and opponent.rating is not None and opponent.score in (1, None)
+    is_unplayed = game.score is None
+    may_lift = game.rating is not None and game.rating < title.floor
+    may_drop = terms.may_drop and game.rating is not None and game.score in (1, None)
     after: Stage = defaultdict(list)
     for (games, unplayed, lifted, flags), subsets in before.items():
         kept, unchanged = with_and_without[flags]
-        after[games + 1, unplayed + is_unplayed, lifted, kept] += adding(
-            opponent.rating or 0, subsets
-        )
+        after[games + 1, unplayed + is_unplayed, lifted, kept] += adding(game.rating or 0, subsets)
         if may_lift and not lifted:
             after[games + 1, unplayed + is_unplayed, True, kept] += adding(title.floor, subsets)
         if may_drop and games + len(to_come) >= terms.min_games:
             after[games, unplayed, lifted, unchanged] += [
-                (total, titled, ranked, (*dropped, opponent))
+                (total, titled, ranked, (*dropped, game))
                 for total, titled, ranked, dropped in subsets
             ]
     return after
 
 
-def _thin(stage: Stage, to_come: Sequence[Opponent], title: Title, terms: Terms) -> None:
+def _thin(stage: Stage, to_come: Sequence[CountedGame], title: Title, terms: Terms) -> None:
     """Leaves those that no other of their kind beats in opposition and in both counts of titles."""
     # One more game asks for one more title at most, so only those who may lack it are a threat.
     untitled, unranked = (
-        sum(o.title not in holders or o.rating is None for o in to_come)
+        sum(game.title not in holders or game.rating is None for game in to_come)
         for holders in (TITLE_HOLDERS, title.ranks)
     )
 

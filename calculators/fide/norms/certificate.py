@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from calculators.fide.norms.counting import rating_of
-from calculators.fide.norms.rules import Opponent, Terms, Title
+from calculators.fide.norms.rules import CountedGame, Terms, Title
 from calculators.games import Game, Result
 from calculators.performance import Record
 
@@ -30,9 +30,9 @@ class CertificateLine(NamedTuple):
 
 
 def certificate(
-    games: Sequence[Game], kept: Sequence[Opponent], title: Title
+    games: Sequence[Game], kept: Sequence[CountedGame], title: Title
 ) -> tuple[CertificateLine, ...]:
-    used = {opponent.round: opponent.rating or 0 for opponent in kept}
+    used = {game.round: game.rating or 0 for game in kept}
     lowest = min(used, key=used.__getitem__)
     used[lowest] = max(used[lowest], title.floor)
     return tuple(

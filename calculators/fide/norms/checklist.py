@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from calculators.fide.norms import rules
-from calculators.fide.norms.rules import Opponent, Terms, Title
+from calculators.fide.norms.rules import CountedGame, Terms, Title
 from calculators.messages import Message, Plural
 from calculators.performance import Record, score_percent
 from calculators.words import halves, listed
@@ -18,20 +18,20 @@ class Check:
     text: str
 
 
-def record_of(opponents: Sequence[Opponent], title: Title) -> Record:
+def record_of(counted: Sequence[CountedGame], title: Title) -> Record:
     """1.4.6c: the lowest-rated opponent, and only that one, is lifted to the floor."""
-    ratings = sorted(opponent.rating or 0 for opponent in opponents)
+    ratings = sorted(game.rating or 0 for game in counted)
     lifted = [max(rating, title.floor) for rating in ratings[:1]] + ratings[1:]
-    return Record(tuple(lifted), sum(opponent.score or 0.0 for opponent in opponents))
+    return Record(tuple(lifted), sum(game.score or 0.0 for game in counted))
 
 
-def checklist(opponents: Sequence[Opponent], title: Title, terms: Terms) -> tuple[Check, ...]:
-    games = _games(len(opponents), terms.min_games)
-    if not opponents:
+def checklist(counted: Sequence[CountedGame], title: Title, terms: Terms) -> tuple[Check, ...]:
+    games = _games(len(counted), terms.min_games)
+    if not counted:
         return (games,)
-    size, dated = max(len(opponents), terms.min_games), terms.rules
-    record, held = record_of(opponents, title), [opponent.title for opponent in opponents]
-    lowest = min(opponent.rating or 0 for opponent in opponents)
+    size, dated = max(len(counted), terms.min_games), terms.rules
+    record, held = record_of(counted, title), [game.title for game in counted]
+    lowest = min(game.rating or 0 for game in counted)
     return (
         games,
         _score(record.score, record.games, title.min_percent),
@@ -39,7 +39,7 @@ def checklist(opponents: Sequence[Opponent], title: Title, terms: Terms) -> tupl
         _performance(record.performance, title.performance),
         _titled(sum(map(held.count, rules.TITLE_HOLDERS)), dated.fewest_titled(size)),
         _ranked(sum(map(held.count, title.ranks)), dated.fewest_ranked(size), title.ranks),
-        *((_EXEMPT,) if terms.exempt else _federations(opponents, terms, size)),
+        *((_EXEMPT,) if terms.exempt else _federations(counted, terms, size)),
     )
 
 
@@ -58,8 +58,8 @@ def average_check(average: int, title: Title, lowest: int | None = None) -> Chec
     return Check("average", average >= title.average, text)
 
 
-def _federations(opponents: Sequence[Opponent], terms: Terms, size: int) -> tuple[Check, ...]:
-    flags = [o.federation for o in opponents if o.federation != rules.FIDE_FLAG]
+def _federations(counted: Sequence[CountedGame], terms: Terms, size: int) -> tuple[Check, ...]:
+    flags = [game.federation for game in counted if game.federation != rules.FIDE_FLAG]
     own, dated = terms.own_federation, terms.rules
     return (
         _foreign(len(set(flags) - {own}), dated.foreign_federations),

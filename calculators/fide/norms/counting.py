@@ -10,7 +10,7 @@ from typing import NamedTuple
 from calculators.fide.norms import rules
 from calculators.fide.norms.checklist import Check
 from calculators.fide.norms.prospects import NEW_FEDERATION
-from calculators.fide.norms.rules import EventType, NormRules, Opponent, Terms
+from calculators.fide.norms.rules import CountedGame, EventType, NormRules, Terms
 from calculators.games import BY_FORFEIT, PLAYED, Game, Result, Skip
 from calculators.messages import Message, Plural, Sentences
 from calculators.words import listed
@@ -28,7 +28,7 @@ _HARMLESS_SKIPS = (None, Skip.NATIONAL, Skip.NOT_RATED)
 class Count(NamedTuple):
     """One way to count an event's games."""
 
-    opponents: Sequence[Opponent]
+    counted: Sequence[CountedGame]
     terms: Terms
 
 
@@ -52,7 +52,7 @@ def _result(game: Game) -> Result | None:
 
 
 @dataclass(frozen=True)
-class Campaign:
+class Card:
     """One player's event, with a game for every scheduled round."""
 
     games: Sequence[Game]
@@ -74,13 +74,13 @@ class Campaign:
             return [usual]
         skip = None if last.skip is Skip.NO_MOVES else last.skip
         as_loss = self._count([*self.games[:-1], last._replace(result=Result.LOSS, skip=skip)])
-        if len(as_loss.opponents) != as_loss.terms.min_games:
+        if len(as_loss.counted) != as_loss.terms.min_games:
             return [usual]
-        return [usual, as_loss] if len(usual.opponents) >= usual.terms.min_games else [as_loss]
+        return [usual, as_loss] if len(usual.counted) >= usual.terms.min_games else [as_loss]
 
     @property
     def unplayed(self) -> int:
-        return sum(opponent.score is None for opponent in self.counts[0].opponents)
+        return sum(game.score is None for game in self.counts[0].counted)
 
     @cached_property
     def bar(self) -> Check | None:
@@ -99,7 +99,7 @@ class Campaign:
 
     @cached_property
     def _own(self) -> str:
-        """If it is missing, the least favourable."""
+        """The player's federation. If it is missing, the commonest among the opponents."""
         if self.own_federation:
             return self.own_federation
         nowhere = (None, rules.FIDE_FLAG, rules.NO_FEDERATION)
@@ -115,12 +115,12 @@ class Campaign:
         return _SCORELESS if number in self.scoreless and self.event_type.is_round_robin else None
 
     def _count(self, games: Sequence[Game]) -> Count:
-        opponents, missed = [], []
+        counted, missed = [], []
         for number, game in enumerate(games, 1):
             if self._why_not(number, game):
                 missed.append(_result(game))
             else:
-                opponents.append(self._opponent(number, game))
+                counted.append(self._counted(number, game))
         dated, kind = self.rules, self.event_type
         fewest = shortest = dated.usual_games
         if kind is EventType.TEAM_CHAMPIONSHIP and len(games) <= dated.usual_games:
@@ -130,18 +130,18 @@ class Campaign:
         elif len(games) == fewest and missed in ([Result.FORFEIT_WIN], [Result.FULL_BYE]):
             fewest -= 1
         terms = Terms(self._own, fewest, not kind.is_round_robin, self.exempt, dated, shortest)
-        return Count(opponents, terms)
+        return Count(counted, terms)
 
-    def _opponent(self, number: int, game: Game) -> Opponent:
+    def _counted(self, number: int, game: Game) -> CountedGame:
         if game.opponent is None:
             # The best case: what an unknown opponent must really be is worked out later.
             title, federation = game.title or "GM", game.federation or f"{NEW_FEDERATION}{number}"
-            return Opponent(number, None, None, title, federation)
+            return CountedGame(number, None, None, title, federation)
         rating = rating_of(game) or self.rules.unrated_counts_as
-        return Opponent(number, rating, game.score, game.title, game.federation or self._own)
+        return CountedGame(number, rating, game.score, game.title, game.federation or self._own)
 
     def notes(self) -> list[str]:
-        counted = {o.round: self.games[o.round - 1] for o in self.counts[0].opponents}
+        counted = {each.round: self.games[each.round - 1] for each in self.counts[0].counted}
         notes: list[str] = [
             Sentences(Message("Round {number} does not count.", number=n), self._why_not(n, game))
             for n, game in enumerate(self.games, 1)

@@ -1,7 +1,7 @@
 """Norms for everybody in one event.
 
     field = NormField(competitors, EventType.SWISS, rounds=9, month=month, host="ESP")
-    field.exemption              # `Visitors` with `.holds`; None unless a Swiss with a host
+    field.exemption              # `Foreigners` with `.holds`; None unless a Swiss with a host
     field.contenders()           # [(place, norms made or in reach)]: cheap for any field
     field.norms(place)           # a `Norm` for each title that the player could still seek
     field.report(place)          # the same, with `.notes` and `.unplayed`
@@ -23,8 +23,8 @@ from typing import NamedTuple
 from calculators.fide.norms import rules
 from calculators.fide.norms.bounds import is_hopeless
 from calculators.fide.norms.checklist import Check, record_of
-from calculators.fide.norms.counting import LEFT_EARLY, Campaign, is_bye
-from calculators.fide.norms.exemption import Visitor, Visitors, fewest_visitors
+from calculators.fide.norms.counting import LEFT_EARLY, Card, is_bye
+from calculators.fide.norms.exemption import Foreigners
 from calculators.fide.norms.rules import EventType, Title
 from calculators.fide.norms.verdict import (
     NO_NORM,
@@ -40,6 +40,8 @@ from calculators.months import Month
 
 _ABSENT = Game(None, Result.ZERO_BYE)
 _UNKNOWN = Game(None, None)
+_MISSED = (Result.FORFEIT_LOSS, Result.HALF_BYE, Result.ZERO_BYE)
+_MASTERS = ("GM", "IM", "WGM", "WIM")
 _NOT_IN_SIGHT = Message("Out of reach against opponents like those so far.")
 _FEWEST_IN_A_DOUBLE_ROUND_ROBIN = 6  # 1.4.5f
 _TOO_FEW_PLAYERS = Check(
@@ -70,6 +72,24 @@ class Competitor(NamedTuple):
         return (self.rating or 0) >= rules.UNRATED_COUNTS_AS
 
 
+def _fewest_foreigners(players: Sequence[Competitor], host: str, rounds: int) -> Foreigners:
+    """Each count in its worst round. Whoever misses more than one round counts in none."""
+    present: list[list[Competitor]] = [[] for _ in range(rounds)]
+    nowhere = (None, "", host, rules.FIDE_FLAG, rules.NO_FEDERATION)
+    for each in players:
+        if each.federation in nowhere or not each.is_rated:
+            continue
+        attended = [n for n, game in enumerate(each.games[:rounds]) if game.result not in _MISSED]
+        if len(attended) >= rounds - 1:
+            for index in attended:
+                present[index].append(each)
+    return Foreigners(
+        min(map(len, present), default=0),
+        min((len({each.federation for each in group}) for group in present), default=0),
+        min((sum(each.title in _MASTERS for each in group) for group in present), default=0),
+    )
+
+
 class NormField:
     def __init__(
         self,
@@ -86,17 +106,16 @@ class NormField:
         self.paired = max((len(each.games) for each in competitors), default=0)  # rounds so far
         self.rounds = max(rounds or self._implied_rounds(), self.paired)
         self._claims_exemption = exempt
-        self._entries: dict[int, Campaign] = {}
+        self._cards: dict[int, Card] = {}
         self._hopes: dict[int, list[Title]] = {}
         self._norms: dict[tuple[int, str], Norm] = {}
 
     @cached_property
-    def exemption(self) -> Visitors | None:
+    def exemption(self) -> Foreigners | None:
         """Counted over the rounds so far."""
         if not self.host or self.event_type is not EventType.SWISS:
             return None
-        players = (Visitor(c.rating, c.title, c.federation, c.games) for c in self.competitors)
-        return fewest_visitors(players, self.host, self.paired)
+        return _fewest_foreigners(self.competitors, self.host, self.paired)
 
     @cached_property
     def exempt(self) -> bool:
@@ -112,14 +131,13 @@ class NormField:
         return tuple(self._norm(place, title) for title in self.titles(place))
 
     def brief_norms(self, place: int) -> Iterator[Norm]:
-        """Far sooner: what `in_reach` rules out at once is out of reach, and has no tests."""
+        """Like `norms`, but faster: a norm that is plainly out of reach comes without checks."""
         if not self.titles(place):
             return
-        entry = self._entry(place)
-        opponents = entry.counts[0].opponents
-        played = [opponent for opponent in opponents if opponent.score is not None]
-        unknown = sum(opponent.rating is None for opponent in opponents)
-        text = OUT_OF_REACH if len(played) < len(opponents) else NO_NORM
+        counted = self._card(place).counts[0].counted
+        played = [game for game in counted if game.score is not None]
+        unknown = sum(game.rating is None for game in counted)
+        text = OUT_OF_REACH if len(played) < len(counted) else NO_NORM
         text = _NOT_IN_SIGHT if unknown > 1 else text
         hopeful = self._hopeful(place) if self._meets_masters(place) else []
         for title in self.titles(place):
@@ -130,10 +148,10 @@ class NormField:
                 yield Norm(title, False, performance, None, text, ())
 
     def report(self, place: int) -> NormReport:
-        return report_on(self._entry(place), self.norms(place))
+        return report_on(self._card(place), self.norms(place))
 
     def games(self, place: int) -> Sequence[Game]:
-        return self._entry(place).games
+        return self._card(place).games
 
     def opponent(self, place: int, number: int) -> int | None:
         """Whom the player meets in a round, which counts from 1."""
@@ -193,13 +211,13 @@ class NormField:
         return max(*own, *(g.opponent or 0 for each in self.competitors for g in each.games), 1)
 
     def _is_hopeful(self, place: int, title: Title) -> bool:
-        for opponents, terms in self._entry(place).counts:
-            known = [opponent for opponent in opponents if opponent.rating is not None]
+        for counted, terms in self._card(place).counts:
+            known = [game for game in counted if game.rating is not None]
             if not known:
                 continue
-            is_last = len(opponents) - len(known) <= 1
+            is_last = len(counted) - len(known) <= 1
             unknown = self.strongest if is_last else record_of(known, title).average
-            if not is_hopeless(opponents, title, terms, unknown):
+            if not is_hopeless(counted, title, terms, unknown):
                 return True
         return False
 
@@ -210,11 +228,11 @@ class NormField:
 
     def _norm(self, place: int, title: Title) -> Norm:
         if (place, title.name) not in self._norms:
-            self._norms[place, title.name] = norm_for(self._entry(place), title)
+            self._norms[place, title.name] = norm_for(self._card(place), title)
         return self._norms[place, title.name]
 
-    def _entry(self, place: int) -> Campaign:
-        if place not in self._entries:
+    def _card(self, place: int) -> Card:
+        if place not in self._cards:
             each, opponents = self.competitors[place], self._opponents(place)
             games = [*each.games, *[_UNKNOWN] * (len(opponents) - len(each.games))]
             for index, other in enumerate(opponents):
@@ -224,7 +242,7 @@ class NormField:
                 games += [_ABSENT] * (self.paired - len(games))
                 games += [_UNKNOWN] * (self.rounds - len(games))
             scoreless = [n for n, other in enumerate(opponents, 1) if other in self._scoreless]
-            self._entries[place] = Campaign(
+            self._cards[place] = Card(
                 games,
                 each.federation,
                 self.event_type,
@@ -234,7 +252,7 @@ class NormField:
                 seen_in_field=self._has_schedule,
                 field_bar=self._bar(place) if self._has_schedule else None,
             )
-        return self._entries[place]
+        return self._cards[place]
 
     @staticmethod
     def _against(game: Game, other: Competitor) -> Game:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from calculators.fide.norms import rules
 from calculators.fide.norms.checklist import Check, average_check
-from calculators.fide.norms.counting import Campaign, rating_of
+from calculators.fide.norms.counting import Card, rating_of
 from calculators.fide.norms.rules import EventType, Terms, Title
 from calculators.fide.norms.verdict import Norm, NormReport
 from calculators.games import Game
@@ -14,12 +14,10 @@ from calculators.odds import over_the_board, score_chances
 from calculators.words import halves, listed
 
 
-def forecast(
-    average: int, rounds: int, event_type: EventType = EventType.SWISS, month: Month | None = None
-) -> NormReport:
+def forecast(average: int, rounds: int, event_type: EventType, month: Month | None) -> NormReport:
     """Over all the rounds, if the opponents bring the titles and federations required."""
     dated = rules.in_force(month)
-    terms = Campaign([Game(None, None)] * rounds, None, event_type, False, dated).counts[0].terms
+    terms = Card([Game(None, None)] * rounds, None, event_type, False, dated).counts[0].terms
     norms = tuple(_norm(title, average, rounds, terms) for title in dated.titles)
     return NormReport(norms, rounds, ())
 
@@ -44,7 +42,7 @@ def _norm(title: Title, average: int, rounds: int, terms: Terms) -> Norm:
     return Norm(title, False, None, needed, text, checks, to_play=to_play, opposition=average)
 
 
-def chance_of(norm: Norm, rating: int, games: Sequence[Game] = ()) -> float | None:
+def chance_of(norm: Norm, rating: int, games: Sequence[Game]) -> float | None:
     """Of scoring the points needed. None if the norm is settled, or takes stronger opponents."""
     if norm.achieved or norm.needed is None or norm.needs_stronger_field:
         return None

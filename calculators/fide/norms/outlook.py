@@ -10,7 +10,7 @@ _A_FEW = 3
 _STRONG_PAIRING = 150  # above the title's performance, the most that one last pairing brings
 
 
-def is_realistic(norm: Norm, chance: float | None = None) -> bool:
+def is_realistic(norm: Norm, chance: float | None) -> bool:
     """Made, or in reach with no freak run of wins or pairings."""
     if norm.needed is None or norm.achieved:
         return norm.achieved

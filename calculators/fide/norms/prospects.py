@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from calculators.fide.norms import rules
-from calculators.fide.norms.rules import Opponent
+from calculators.fide.norms.rules import CountedGame
 from calculators.fide.norms.selection import Search, Selection
 from calculators.games import PLAYED, POINTS, Result
 from calculators.messages import Message, Sentences
@@ -15,7 +15,9 @@ NEW_FEDERATION = "new"
 
 
 @dataclass(frozen=True, slots=True)
-class Route:
+class Target:
+    """The points still needed, if the norm is made over this selection of games."""
+
     needed: float
     selection: Selection
     opposition: int  # the average taken for unknown opponents
@@ -52,39 +54,39 @@ class LastOpponent:
         )
 
 
-def easiest_route(search: Search, endings: Sequence[Selection], opposition: int) -> Route | None:
+def easiest_target(search: Search, endings: Sequence[Selection], opposition: int) -> Target | None:
     """The fewest points against `opposition`; failing that, the weakest opposition that works."""
     # More rating points never ask for more, so only the strongest of each record is tried.
     strongest: dict[object, tuple[int, Selection]] = {}
     for index, ending in enumerate(endings):
-        record = ending.mix[:4], ending.last_round
+        record = ending.tally[:4], ending.last_round
         if record not in strongest or ending.total > strongest[record][1].total:
             strongest[record] = index, ending
-    tried = (_route(search, ending, opposition) for _, ending in sorted(strongest.values()))
-    routes = [route for route in tried if route]
-    if routes:
-        return min(routes, key=lambda r: (r.needed, -r.selection.mix.games, -r.selection.total))
+    tried = (_target(search, ending, opposition) for _, ending in sorted(strongest.values()))
+    targets = [target for target in tried if target]
+    if targets:
+        return min(targets, key=lambda r: (r.needed, -r.selection.tally.games, -r.selection.total))
     by_opposition: dict[int, list[Selection]] = {}
-    for ending in (each for each in endings if each.mix.unknown):
-        mix = ending.mix
-        missing = search.shortfall(mix.games, mix.score + mix.unplayed, ending.total)
-        if missing is not None and missing <= STRONGEST_OPPONENT * mix.unknown:
-            by_opposition.setdefault(-(-missing // mix.unknown), []).append(ending)
+    for ending in (each for each in endings if each.tally.unknown):
+        tally = ending.tally
+        missing = search.shortfall(tally.games, tally.score + tally.unplayed, ending.total)
+        if missing is not None and missing <= STRONGEST_OPPONENT * tally.unknown:
+            by_opposition.setdefault(-(-missing // tally.unknown), []).append(ending)
     if not by_opposition:
         return None
     weakest = min(by_opposition)
-    tried = (_route(search, ending, weakest) for ending in by_opposition[weakest])
-    return min(filter(None, tried), key=lambda route: route.needed)
+    tried = (_target(search, ending, weakest) for ending in by_opposition[weakest])
+    return min(filter(None, tried), key=lambda target: target.needed)
 
 
-def _route(search: Search, selection: Selection, opposition: int) -> Route | None:
-    mix = selection.mix
-    total = selection.total + mix.unknown * opposition
+def _target(search: Search, selection: Selection, opposition: int) -> Target | None:
+    tally = selection.tally
+    total = selection.total + tally.unknown * opposition
     # 1.4.7: an average half a point short rounds up.
-    lowest = search.title.lowest_score((total + mix.games // 2) // mix.games, mix.games)
-    if lowest is None or lowest > mix.score + mix.unplayed:
+    lowest = search.title.lowest_score((total + tally.games // 2) // tally.games, tally.games)
+    if lowest is None or lowest > tally.score + tally.unplayed:
         return None
-    return Route(max(0.0, lowest - mix.score) + selection.wins_to_drop, selection, opposition)
+    return Target(max(0.0, lowest - tally.score) + selection.wins_to_drop, selection, opposition)
 
 
 def last_opponent(search: Search, before: Sequence[Selection]) -> tuple[LastOpponent, ...]:
@@ -97,10 +99,10 @@ def last_opponent(search: Search, before: Sequence[Selection]) -> tuple[LastOppo
 def _for_result(search: Search, feasible: Sequence[Selection], result: Result) -> LastOpponent:
     by_rating: dict[int, list[Selection]] = {}
     for selection in feasible:
-        mix = selection.mix
-        rating = search.shortfall(mix.games + 1, mix.score + POINTS[result], selection.total)
+        tally = selection.tally
+        rating = search.shortfall(tally.games + 1, tally.score + POINTS[result], selection.total)
         if rating is not None and rating <= STRONGEST_OPPONENT:
-            free = search.terms.rules.unrated_counts_as if mix.lifted else search.title.floor
+            free = search.terms.rules.unrated_counts_as if tally.lifted else search.title.floor
             by_rating.setdefault(rating if rating > free else 0, []).append(selection)
     if not by_rating:
         return LastOpponent(result, possible=False)
@@ -116,10 +118,10 @@ def _demands(search: Search, before: Selection) -> tuple[tuple[str, ...], tuple[
     titles: tuple[str, ...] = ()
     if not _fits(search, before, None, NEW_FEDERATION):
         titles = tuple(t for t in rules.TITLE_HOLDERS if _fits(search, before, t, NEW_FEDERATION))
-    met = {opponent.federation for opponent in search.opponents if opponent.rating is not None}
+    met = {game.federation for game in search.counted if game.rating is not None}
     known = sorted({*met, search.terms.own_federation, rules.FIDE_FLAG} - {""})
     return titles, tuple(f for f in known if not _fits(search, before, search.title.ranks[0], f))
 
 
 def _fits(search: Search, before: Selection, title: str | None, federation: str) -> bool:
-    return search.allows(search.including(before, Opponent(0, None, None, title, federation)))
+    return search.allows(search.including(before, CountedGame(0, None, None, title, federation)))

@@ -11,14 +11,8 @@ from calculators.performance import score_percent
 
 MAX_ROUNDS = 19  # where FIDE's own tables stop (1.7)
 # As of January 2024. For any other month, ask `in_force`.
-IN_FORCE_SINCE = Month(2024, 1)
 USUAL_GAMES = 9  # 1.4.1a
-TEAM_CHAMPIONSHIP_GAMES = 7  # 1.4.1b
-WORLD_CUP_GAMES = 8  # 1.4.1b
-LONGEST_NORM = 13  # the most games that one norm counts for
-MIN_PERCENT = 35  # 1.4.8b
 UNRATED_COUNTS_AS = 1400  # 1.4.6d
-FOREIGN_FEDERATIONS = 2  # 1.4.3
 
 FIDE_FLAG = "FID"  # 1.4.2a: counts as a game, but as no federation
 NO_FEDERATION = "NON"  # 1.4.2a: does not count at all
@@ -45,7 +39,7 @@ class Title:
     average: int  # 1.4.8a
     floor: int  # 1.4.6b
     ranks: tuple[str, ...]  # 1.4.5b to e
-    min_percent: int = MIN_PERCENT
+    min_percent: int = 35  # 1.4.8b
 
     @property
     def is_for_women(self) -> bool:
@@ -66,7 +60,7 @@ class Title:
             return None
         return max(self.average, self.performance - dp(percent))
 
-    def score_table(self, games: int = USUAL_GAMES) -> list[tuple[float, int]]:
+    def score_table(self, games: int) -> list[tuple[float, int]]:
         """Each score with its lowest average, from the highest score that is ever needed."""
         rows: list[tuple[float, int]] = []
         for half_points in range(2 * games + 1):
@@ -116,20 +110,20 @@ class NormRules:
     since: Month
     titles: tuple[Title, ...] = TITLES
     usual_games: int = USUAL_GAMES
-    team_championship_games: int = TEAM_CHAMPIONSHIP_GAMES
+    team_championship_games: int = 7  # 1.4.1b
+    world_cup_games: int = 8  # 1.4.1b
+    longest_norm: int = 13  # the most games that one norm counts for
     unrated_counts_as: int = UNRATED_COUNTS_AS
-    foreign_federations: int = FOREIGN_FEDERATIONS
+    foreign_federations: int = 2  # 1.4.3
     # From the number of games:
     fewest_titled: Callable[[int], int] = fewest_titled
     fewest_ranked: Callable[[int], int] = fewest_ranked
     most_compatriots: Callable[[int], int] = most_compatriots
     most_from_one_federation: Callable[[int], int] = most_from_one_federation
-    world_cup_games: int = WORLD_CUP_GAMES
-    longest_norm: int = LONGEST_NORM
 
 
 # Newest first. An amendment is the entry before it, with a new month and the figures that changed.
-NORM_RULES = (NormRules(IN_FORCE_SINCE),)
+NORM_RULES = (NormRules(Month(2024, 1)),)
 
 
 def in_force(month: Month | None = None) -> NormRules:
@@ -143,11 +137,11 @@ class Terms:
     """How the rules apply to one event."""
 
     own_federation: str
-    min_games: int = USUAL_GAMES
-    may_drop: bool = True
-    exempt: bool = False
-    rules: NormRules = NORM_RULES[-1]
-    shortest_norm: int = 0  # the games that a norm over fewer still counts for (1.4.1b, c)
+    min_games: int
+    may_drop: bool  # wins and last rounds may be left out
+    exempt: bool
+    rules: NormRules
+    shortest_norm: int  # the games that a norm over fewer still counts for (1.4.1b, c)
 
     def most_from(self, federation: str, games: int) -> int:
         if federation == self.own_federation:
@@ -156,11 +150,11 @@ class Terms:
 
 
 @dataclass(frozen=True, slots=True)
-class Opponent:
+class CountedGame:
     """One game that can be part of a norm."""
 
     round: int
-    rating: int | None  # None while the pairing is unknown
+    rating: int | None  # the opponent's, like the title and federation; None until paired
     score: float | None  # None until it is played
     title: str | None
     federation: str

@@ -8,10 +8,10 @@ from itertools import chain
 from typing import NamedTuple
 
 from calculators.fide.norms import _subsets, rules
-from calculators.fide.norms.rules import Opponent, Terms, Title
+from calculators.fide.norms.rules import CountedGame, Terms, Title
 
 
-class Mix(NamedTuple):
+class Tally(NamedTuple):
     """What the tests can see of a set of games, titles aside."""
 
     games: int
@@ -19,7 +19,7 @@ class Mix(NamedTuple):
     unplayed: int
     unknown: int
     foreign: tuple[str, ...]
-    crowds: tuple[int, ...]  # from each of `Search.watched`; a count that can do no harm is raised
+    sizes: tuple[int, ...]  # from each of `Search.watched`; a count that can do no harm is raised
     lifted: bool  # the one-opponent floor is used up
 
 
@@ -27,33 +27,29 @@ class Selection(NamedTuple):
     total: int  # of the known opponents' ratings
     titled: int
     ranked: int
-    mix: Mix
-    dropped: tuple[Opponent, ...]  # wins
+    tally: Tally
+    dropped: tuple[CountedGame, ...]  # wins
     last_round: int
 
     @property
     def wins_to_drop(self) -> int:
         """Games still to be won, only to be left out."""
-        return sum(opponent.score is None for opponent in self.dropped)
+        return sum(game.score is None for game in self.dropped)
 
 
 @dataclass(frozen=True, slots=True)
 class Search:
     title: Title
     terms: Terms
-    opponents: Sequence[Opponent]
+    counted: Sequence[CountedGame]
     watched: tuple[str, ...]  # federations with enough opponents to pass their limit
 
     @classmethod
-    def over(cls, opponents: Sequence[Opponent], title: Title, terms: Terms) -> "Search":
-        sizes = Counter(o.federation for o in opponents if o.federation != rules.FIDE_FLAG)
+    def over(cls, counted: Sequence[CountedGame], title: Title, terms: Terms) -> "Search":
+        sizes = Counter(game.federation for game in counted if game.federation != rules.FIDE_FLAG)
         # Those at the limit too, since an unknown opponent may yet come from there.
         watched = (f for f, size in sizes.items() if size >= terms.most_from(f, terms.min_games))
-        return cls(title, terms, opponents, () if terms.exempt else tuple(watched))
-
-    def stages(self) -> list[list[Selection]]:
-        """The selections worth keeping before the first game and after each."""
-        return [list(self._selections(*each)) for each in enumerate(self._stages())]
+        return cls(title, terms, counted, () if terms.exempt else tuple(watched))
 
     def finalists(self) -> tuple[list[Selection], Iterator[Selection]]:
         """The strongest allowed selection of each kind, and all those before the last game."""
@@ -63,7 +59,7 @@ class Search:
         return list(chain.from_iterable(allowed)), self._selections(*stages[-2:][0])
 
     def _stages(self) -> list[_subsets.Stage]:
-        return _subsets.stages(self.opponents, self.title, self.terms, self.watched)
+        return _subsets.stages(self.counted, self.title, self.terms, self.watched)
 
     def _allowed(self, stage: _subsets.Stage) -> _subsets.Stage:
         fewest_titles = cache(self._fewest_titles)
@@ -77,48 +73,48 @@ class Search:
         return allowed
 
     def _selections(self, index: int, stage: _subsets.Stage) -> Iterator[Selection]:
-        met = self.opponents[:index]
-        unknown = sum(opponent.rating is None for opponent in met)
+        met = self.counted[:index]
+        unknown = sum(game.rating is None for game in met)
         # Only wins are dropped, so every selection has lost the same points.
-        lost = sum((1 - o.score for o in met if o.score is not None), 0.0)
+        lost = sum((1 - game.score for game in met if game.score is not None), 0.0)
         last_round = met[-1].round if met else 0
         for (games, unplayed, lifted, flags), subsets in stage.items():
-            mix = Mix(games, games - unplayed - lost, unplayed, unknown, *flags, lifted)
+            tally = Tally(games, games - unplayed - lost, unplayed, unknown, *flags, lifted)
             for total, titled, ranked, dropped in subsets:
-                yield Selection(total, titled, ranked, mix, dropped, last_round)
+                yield Selection(total, titled, ranked, tally, dropped, last_round)
 
-    def including(self, selection: Selection, opponent: Opponent) -> Selection:
-        total, titled, ranked, mix, dropped, _ = selection
-        games, score, unplayed, unknown, foreign, crowds, lifted = mix
-        foreign, crowds = _subsets.with_federation(
-            (foreign, crowds), opponent.federation, self.terms, self.watched
+    def including(self, selection: Selection, game: CountedGame) -> Selection:
+        total, titled, ranked, tally, dropped, _ = selection
+        games, score, unplayed, unknown, foreign, sizes, lifted = tally
+        foreign, sizes = _subsets.with_federation(
+            (foreign, sizes), game.federation, self.terms, self.watched
         )
-        score += opponent.score or 0.0
-        unplayed += opponent.score is None
-        unknown += opponent.rating is None
+        score += game.score or 0.0
+        unplayed += game.score is None
+        unknown += game.rating is None
         return Selection(
-            total + (opponent.rating or 0),
-            titled + (opponent.title in rules.TITLE_HOLDERS),
-            ranked + (opponent.title in self.title.ranks),
-            Mix(games + 1, score, unplayed, unknown, foreign, crowds, lifted),
+            total + (game.rating or 0),
+            titled + (game.title in rules.TITLE_HOLDERS),
+            ranked + (game.title in self.title.ranks),
+            Tally(games + 1, score, unplayed, unknown, foreign, sizes, lifted),
             dropped,
-            opponent.round,
+            game.round,
         )
 
     def allows(self, selection: Selection) -> bool:
         """Every test but the performance."""
-        mix = selection.mix
-        fewest = self._fewest_titles(mix.games, (mix.foreign, mix.crowds))
+        tally = selection.tally
+        fewest = self._fewest_titles(tally.games, (tally.foreign, tally.sizes))
         return (
             fewest is not None and selection.titled >= fewest[0] and selection.ranked >= fewest[1]
         )
 
     def _fewest_titles(self, games: int, flags: _subsets.Flags) -> tuple[int, int] | None:
         """Titled and ranked opponents; None if the games or the federations fail anyway."""
-        (foreign, crowds), dated = flags, self.terms.rules
+        (foreign, sizes), dated = flags, self.terms.rules
         if games < self.terms.min_games or len(foreign) < dated.foreign_federations:
             return None
-        for federation, size in zip(self.watched, crowds, strict=True):
+        for federation, size in zip(self.watched, sizes, strict=True):
             if size > self.terms.most_from(federation, games):
                 return None
         return dated.fewest_titled(games), dated.fewest_ranked(games)

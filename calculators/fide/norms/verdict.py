@@ -7,9 +7,9 @@ from calculators.fide.norms import rules
 from calculators.fide.norms.bounds import is_hopeless
 from calculators.fide.norms.certificate import CertificateLine, certificate, length_of
 from calculators.fide.norms.checklist import Check, checklist, record_of
-from calculators.fide.norms.counting import Campaign, Count
-from calculators.fide.norms.prospects import LastOpponent, Route, easiest_route, last_opponent
-from calculators.fide.norms.rules import EventType, Opponent, Title
+from calculators.fide.norms.counting import Card, Count
+from calculators.fide.norms.prospects import LastOpponent, Target, easiest_target, last_opponent
+from calculators.fide.norms.rules import CountedGame, EventType, Title
 from calculators.fide.norms.selection import Search, Selection
 from calculators.games import PLAYED, POINTS, Game, Result
 from calculators.messages import Message, Plural, Sentences
@@ -68,13 +68,13 @@ def check_norms(
     if len(games) > rules.MAX_ROUNDS:
         raise ValueError(f"A norm is checked over {rules.MAX_ROUNDS} rounds at most.")
     dated = rules.in_force(month)
-    entry = Campaign(games, own_federation, event_type, exempt, dated, scoreless)
-    return report_on(entry, [norm_for(entry, title) for title in dated.titles])
+    card = Card(games, own_federation, event_type, exempt, dated, scoreless)
+    return report_on(card, [norm_for(card, title) for title in dated.titles])
 
 
-def report_on(entry: Campaign, norms: Sequence[Norm]) -> NormReport:
-    """The norms of one entry, with what the player should know about them."""
-    notes = entry.notes()
+def report_on(card: Card, norms: Sequence[Norm]) -> NormReport:
+    """The norms of one card, with what the player should know about them."""
+    notes = card.notes()
     if forfeited := [n.title.name for n in norms if any(e.forfeited for e in n.certificate)]:
         notes.append(
             Message(
@@ -83,7 +83,7 @@ def report_on(entry: Campaign, norms: Sequence[Norm]) -> NormReport:
                 titles=listed(forfeited),
             )
         )
-    if unsettled := [n.title.name for n in norms if _hangs_on_dropping_wins(entry, n)]:
+    if unsettled := [n.title.name for n in norms if _hangs_on_dropping_wins(card, n)]:
         notes.append(
             Message(
                 "Leaving out a win would give a norm for {titles}. Ask the arbiter whether a round "
@@ -91,82 +91,88 @@ def report_on(entry: Campaign, norms: Sequence[Norm]) -> NormReport:
                 titles=listed(unsettled),
             )
         )
-    return NormReport(tuple(norms), entry.unplayed, tuple(notes))
+    return NormReport(tuple(norms), card.unplayed, tuple(notes))
 
 
-def norm_for(entry: Campaign, title: Title) -> Norm:
+def norm_for(card: Card, title: Title) -> Norm:
     """The best that any way of counting the games gives."""
-    norms = [_norm(entry, count, title) for count in entry.counts]
+    norms = [_norm(card, count, title) for count in card.counts]
     return min(norms, key=lambda norm: (not norm.achieved, norm.needed is None, norm.needed))
 
 
-def _hangs_on_dropping_wins(entry: Campaign, norm: Norm) -> bool:
-    if norm.achieved or not entry.event_type.is_round_robin or entry.unplayed or entry.bar:
+def _hangs_on_dropping_wins(card: Card, norm: Norm) -> bool:
+    if norm.achieved or not card.event_type.is_round_robin or card.unplayed or card.bar:
         return False
-    opponents, terms = entry.counts[0]
+    counted, terms = card.counts[0]
     terms = replace(terms, may_drop=True)
-    if is_hopeless(opponents, norm.title, terms):
+    if is_hopeless(counted, norm.title, terms):
         return False
-    search = Search.over(opponents, norm.title, terms)
-    whole = [each for each in search.finalists()[0] if each.last_round == opponents[-1].round]
-    return easiest_route(search, whole, 0) is not None
+    search = Search.over(counted, norm.title, terms)
+    whole = [each for each in search.finalists()[0] if each.last_round == counted[-1].round]
+    return easiest_target(search, whole, 0) is not None
 
 
-def _norm(entry: Campaign, count: Count, title: Title) -> Norm:
-    opponents, terms = count
-    played = [opponent for opponent in opponents if opponent.score is not None]
-    unplayed = [opponent for opponent in opponents if opponent.score is None]
-    search, route, opposition = None, None, 0
+def _norm(card: Card, count: Count, title: Title) -> Norm:
+    counted, terms = count
+    played = [game for game in counted if game.score is not None]
+    unplayed = [game for game in counted if game.score is None]
+    search, target, opposition = None, None, 0
     before_last: Iterable[Selection] = ()
-    if not entry.bar and not is_hopeless(opponents, title, terms):
-        search = Search.over(opponents, title, terms)
+    if not card.bar and not is_hopeless(counted, title, terms):
+        search = Search.over(counted, title, terms)
         endings, before_last = search.finalists()
-        done = [each for each in endings if not each.mix.unplayed and not each.wins_to_drop]
-        if made := easiest_route(search, done, 0):
-            return _achieved(entry, search, played, made.selection)
-        known = [opponent for opponent in opponents if opponent.rating is not None]
+        done = [each for each in endings if not each.tally.unplayed and not each.wins_to_drop]
+        if made := easiest_target(search, done, 0):
+            return _achieved(card, search, played, made.selection)
+        known = [game for game in counted if game.rating is not None]
         opposition = record_of(known, title).average if known else title.average
-        route = easiest_route(search, endings, opposition) if unplayed else None
+        target = easiest_target(search, endings, opposition) if unplayed else None
 
     last_needs: tuple[LastOpponent, ...] = ()
     last_round: tuple[tuple[Result, int, bool], ...] = ()
     if len(unplayed) == 1 and unplayed[0].rating is not None:
-        last_round = tuple(_if_it_ends(entry, count, title, result, route) for result in PLAYED)
-    elif len(unplayed) == 1 and unplayed[0] is opponents[-1]:
+        last_round = tuple(_if_it_ends(card, count, title, result, target) for result in PLAYED)
+    elif len(unplayed) == 1 and unplayed[0] is counted[-1]:
         last_needs = last_opponent(search, list(before_last)) if search else _NOBODY_WOULD_DO
-    to_play = [o.round for o in unplayed if route and o.round <= route.selection.last_round]
+    to_play = [
+        game.round for game in unplayed if target and game.round <= target.selection.last_round
+    ]
     return Norm(
         title,
         achieved=False,
         performance=record_of(played, title).performance if played else None,
-        needed=route.needed if route else None,
-        text=_route_text(route, to_play) if route else OUT_OF_REACH if unplayed else NO_NORM,
-        checks=checklist(played, title, terms) + ((entry.bar,) if entry.bar else ()),
-        needs_stronger_field=route is not None and route.opposition > opposition,
+        needed=target.needed if target else None,
+        text=_target_text(target, to_play) if target else OUT_OF_REACH if unplayed else NO_NORM,
+        checks=checklist(played, title, terms) + ((card.bar,) if card.bar else ()),
+        needs_stronger_field=target is not None and target.opposition > opposition,
         last_opponent=last_needs,
         last_round=last_round,
         to_play=tuple(to_play),
-        opposition=route.opposition if route and route.selection.mix.unknown else None,
+        opposition=target.opposition if target and target.selection.tally.unknown else None,
     )
 
 
 def _if_it_ends(
-    entry: Campaign, count: Count, title: Title, result: Result, route: Route | None
+    card: Card, count: Count, title: Title, result: Result, target: Target | None
 ) -> tuple[Result, int, bool]:
     """A norm's performance is over the games that it keeps."""
     score = POINTS[result]
-    ended = [replace(o, score=score) if o.score is None else o for o in count.opponents]
-    if route is None or score < route.needed:
+    ended = [replace(game, score=score) if game.score is None else game for game in count.counted]
+    if target is None or score < target.needed:
         return result, record_of(ended, title).performance, False
-    return result, _norm(entry, Count(ended, count.terms), title).performance or 0, True
+    return result, _norm(card, Count(ended, count.terms), title).performance or 0, True
 
 
 def _achieved(
-    entry: Campaign, search: Search, played: Sequence[Opponent], selection: Selection
+    card: Card, search: Search, played: Sequence[CountedGame], selection: Selection
 ) -> Norm:
     title, terms = search.title, search.terms
-    kept = [o for o in played if o.round <= selection.last_round and o not in selection.dropped]
-    left_out = tuple(opponent.round for opponent in played if opponent not in kept)
+    kept = [
+        game
+        for game in played
+        if game.round <= selection.last_round and game not in selection.dropped
+    ]
+    left_out = tuple(game.round for game in played if game not in kept)
     text = Plural("A norm over {count} game.", "A norm over {count} games.", len(kept))
     if left_out:
         text = Plural(
@@ -187,22 +193,22 @@ def _achieved(
         checks=checklist(kept, title, terms),
         left_out=left_out,
         counts_as=length,
-        certificate=certificate(entry.games, kept, title),
+        certificate=certificate(card.games, kept, title),
         average=record.average,
         score=record.score,
     )
 
 
-def _route_text(route: Route, to_play: Sequence[int]) -> str:
-    dropped = [opponent.round for opponent in route.selection.dropped]
+def _target_text(target: Target, to_play: Sequence[int]) -> str:
+    dropped = [game.round for game in target.selection.dropped]
     return Sentences(
-        _task(route.needed, to_play),
+        _task(target.needed, to_play),
         Message(
             "That is against new opponents who average {average} and have the right titles and "
             "federations.",
-            average=route.opposition,
+            average=target.opposition,
         )
-        if route.selection.mix.unknown
+        if target.selection.tally.unknown
         else None,
         Message("It leaves out a win in {rounds}.", rounds=_rounds(dropped)) if dropped else None,
     )
