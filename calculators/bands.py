@@ -45,9 +45,7 @@ def usual_limits(ratings: Sequence[int]) -> list[int]:
     return []
 
 
-def best_in_bands(
-    players: Sequence[tuple[int, float]], limits: Iterable[int], prizes: int = PRIZES
-) -> list[Band]:
+def best_in_bands(players: Sequence[tuple[int, float]], limits: Iterable[int]) -> list[Band]:
     """From each player's rating and score above expectation; a limit is a band's lowest rating.
 
     The highest band comes first, and empty ones are left out. Whoever ties for the last prize is
@@ -61,7 +59,7 @@ def best_in_bands(
     for low, following, found in zip([None, *lows], [*lows, None], members, strict=True):
         if found:
             found.sort(key=lambda each: (-each.above_expected, players[each.player][0]))
-            least = found[:prizes][-1].above_expected
+            least = found[:PRIZES][-1].above_expected
             best = tuple(each for each in found if each.above_expected >= least)
             bands.append(Band(low, following and following - 1, len(found), best))
     return bands[::-1]

@@ -54,7 +54,7 @@ class Side:
 
 
 def two_players(
-    white: int, black: int, white_score: float, k: int = DEFAULT_K, black_k: int | None = None
+    white: int, black: int, white_score: float, k: int, black_k: int | None
 ) -> tuple[Side, Side]:
     return _side(white, black, white_score, k), _side(black, white, 1 - white_score, black_k or k)
 

@@ -27,7 +27,7 @@ class Gap:
     fide_expected: float  # after the 400-point rule
     chances: Chances
     notes: tuple[str, ...]
-    own_expected: float | None = None  # by the system's own curve, if it has one
+    own_expected: float | None  # by the system's own curve, if it has one
 
 
 def measure_gap(

@@ -44,7 +44,7 @@ class Outlook:
     gap: float  # rating points still to gain
     outcomes: tuple[Outcome, ...]
     notes: tuple[str, ...]
-    at_needed: RatingChange | None = None  # where fewer points than the best reach the target
+    at_needed: RatingChange | None  # where fewer points than the best reach the target
 
     @property
     def deciding(self) -> RatingChange:

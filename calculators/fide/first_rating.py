@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import reduce
 from itertools import pairwise
 
-from calculators.fide.rules import EARLIEST, SPEEDS, Rules, coverage_notes, in_force
+from calculators.fide.rules import SPEEDS, Rules, coverage_notes, in_force
 from calculators.games import Game
 from calculators.messages import Message, Plural, Sentences
 from calculators.months import Month
@@ -66,8 +66,8 @@ class FirstRating:
     reason: str
     road: Road | None
     notes: tuple[str, ...]
-    rules: Rules = EARLIEST
-    earned: Month | None = None  # if published: the month of its last games; the next list has it
+    rules: Rules
+    earned: Month | None  # if published: the month of its last games; the next list has it
     must_score: bool = False  # `pooled` is an unfinished first event with no points so far
 
     @property
@@ -92,7 +92,7 @@ class FirstRating:
         return max(int(self.must_score), self.rules.first_rating.min_games - self.pooled.games)
 
 
-def formula(record: Record, rules: Rules = EARLIEST) -> int:
+def formula(record: Record, rules: Rules) -> int:
     """8.2.2 and 8.2.3."""
     return min(rules.first_rating.ceiling, record.plus(imaginary_draws(rules)).performance)
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
-from calculators.fide.rules import EARLIEST, KRules, in_force
+from calculators.fide.rules import KRules, in_force
 from calculators.messages import Message, Plural
 from calculators.player import Player
 
@@ -57,7 +57,7 @@ def tier(player: Player) -> Tier:
     return tier_of(player.highest, age(player), player.played, rules)
 
 
-def tier_of(peak: int, years: int | None, played: int | None, rules: KRules = EARLIEST.k) -> Tier:
+def tier_of(peak: int, years: int | None, played: int | None, rules: KRules) -> Tier:
     """The first tier that fits."""
     each = tiers(rules)
     if peak >= rules.master_rating:
