@@ -10,9 +10,8 @@ from importlib.resources import files
 from itertools import product
 from typing import Any, NamedTuple
 
-from babel.dates import get_month_names
-
 from calculators.games import PLAYED, Colour, Result
+from ratingdesk.readers.values.dates import month_names
 from ratingdesk.readers.values.spelling import folded, unaccented
 
 
@@ -167,15 +166,13 @@ def _english() -> Vocabulary:
         frozenset(_entries(data["participles"])),
         _entries(data["verb_endings"]),
         _entries(data["warning_stems"]),
-        _entries(data["months"]),
+        tuple(sorted({*_months("en"), *_months("en_GB")})),  # Sep and Sept
     )
 
 
 def _months(locale: str) -> Iterator[str]:
-    for width in ("wide", "abbreviated"):
-        for name in get_month_names(width, locale=locale).values():
-            name = name.casefold().rstrip(".")
-            yield from (name, folded(name), unaccented(name))
+    for _, name in month_names(locale):
+        yield from (name, folded(name), unaccented(name))
 
 
 def _translations(table: dict[str, str]) -> dict[Phrase, str]:

@@ -4,11 +4,15 @@ import re
 from collections.abc import Iterator, Sequence
 from datetime import date, timedelta
 from enum import Enum, auto
+from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
+from babel.dates import get_month_names
+
 from calculators.months import Month
 from ratingdesk.readers.values import cells
+from ratingdesk.readers.values.spelling import unaccented
 
 
 class Day(NamedTuple):
@@ -34,14 +38,8 @@ class Spelling(Enum):
     SHORT_YEAR_FIRST = auto()
 
 
-# How each month's name starts in English, German, Spanish, French, Italian, Portuguese, Dutch and
-# Russian.
-_MONTHS = (
-    "jan|jän|ene|gen|янв", "f[eé][bv]|фев", "m[aä]r|mrz|maa|mrt|мар", "a[pbv]r|апр",
-    "ma[yig]|mei|ма[йя]", "jun|juin|giu|июн", "jul|juil|lug|июл", "aug|ago|ao[uû]|авг",
-    "se[pt]|сен", "o[ckut]t|окт", "nov|ноя", "d[eé][cz]|dic|дек",
-)  # fmt: skip
-_MONTH_NAME = re.compile(rf"(?<![^\W\d_])(?:{'|'.join(f'({each})' for each in _MONTHS)})")
+_LOCALES = ("en", "de", "es", "fr", "it", "pt", "nl", "ru")
+_WORD = re.compile(r"[^\W\d_]{3,}")
 _TUESDAY = re.compile(r"^mar(?:tes|di|ted[iì])?\b")
 _TIME = re.compile(r"t?(?<![0-9])[0-9]{1,2}:[0-9]{2}(?::[0-9]{2}(?:\.[0-9]+)?)?(?: ?[+-][0-9:]+)?")
 _NUMBER = re.compile(r"[0-9]+|\?+")
@@ -53,25 +51,60 @@ _SERIAL_START, _SERIALS = date(1899, 12, 30), range(30_000, 60_000)
 _DAY_OR_MONTH = (Spelling.DAY_FIRST, Spelling.MONTH_FIRST)
 _MUCH_CLOSER = 4
 _LIKE_A_DATE = re.compile(r"[0-9][-/.][0-9]|[0-9]\W*[^\W\d]{3}|[^\W\d]{3}\W*[0-9]|[0-9]{6}")
+_YEAR_FIRST = re.compile(r"(?<![0-9./-])[0-9]{4}[-/.] ?[0-9]{1,2}\b")
+_YEAR_LAST = re.compile(r"\b[0-9]{1,2}[-/. ]+[0-9]{1,2}[-/. ]+[0-9]{4}\b")
+_BEFORE_A_NUMBER = re.compile(r"(?<![^\W\d_])[^\W\d_]++(?=[-/., ]*(?:de )?[0-9])")
 _Readings = dict[str, dict[Spelling, Day]]
+
+
+def month_names(locale: str) -> Iterator[tuple[int, str]]:
+    """Each month's number with its names, full and short, in lower case."""
+    for width in ("wide", "abbreviated"):
+        for number, name in get_month_names(width, locale=locale).items():
+            yield number, name.casefold().rstrip(".")
+
+
+@cache
+def _months_by_stem() -> dict[str, int]:
+    """A name's first three letters, or four for juin and juillet."""
+    names = [(number, unaccented(name)) for each in _LOCALES for number, name in month_names(each)]
+    names += [(3, "mrz"), (5, unaccented("май"))]  # Excel's German March, and мая with no day
+    return {name[:4] if name.startswith("jui") else name[:3]: number for number, name in names}
+
+
+def _named_month(word: str) -> int | None:
+    months, word = _months_by_stem(), unaccented(word)
+    return months.get(word[:3]) or months.get(word[:4])
+
+
+def _named_months(text: str) -> Iterator[int]:
+    return filter(None, map(_named_month, _WORD.findall(text)))
 
 
 def is_like_a_date(text: str) -> bool:
     """Even if it is not whole, like 10 Jan."""
     text = text[:_LONGEST].casefold()
-    return bool(_LIKE_A_DATE.search(text) or _MONTH_NAME.match(text))
+    word = _WORD.match(text)
+    return bool(_LIKE_A_DATE.search(text) or (word and _named_month(word[0])))
 
 
 def readings(text: str) -> dict[Spelling, Day]:
     """Empty if it is no date, or has no year."""
     text = _TIME.sub(" ", text[:_LONGEST].casefold())
     numbers = _NUMBER.findall(text)
-    named = _MONTH_NAME.search(_TUESDAY.sub("", text)) or _MONTH_NAME.search(text)
-    if named and named.lastindex:
-        found = _with_name(named.lastindex, numbers)
-    else:
-        found = _in_figures(numbers)
+    month = next(_named_months(_TUESDAY.sub("", text)), None) or next(_named_months(text), None)
+    found = _with_name(month, numbers) if month else _in_figures(numbers)
     return {spelling: day for spelling, parts in found if (day := _day(*parts))}
+
+
+def month_in(line: str) -> Month | None:
+    """Of a date anywhere in a line. Where the day and month could swap, the day comes first."""
+    if figures := _YEAR_FIRST.search(line) or _YEAR_LAST.search(line):
+        return month_of(next(iter(readings(figures[0]).values()), None))
+    # A word like "Marshall" starts as a month does, so one that a number follows is preferred.
+    likely = " ".join(_BEFORE_A_NUMBER.findall(line))
+    month = min(_named_months(likely), default=0) or min(_named_months(line), default=0)
+    return month_of(Day(cells.year(line) or 0, month))
 
 
 _Parts = Iterator[tuple[Spelling, tuple[str, ...]]]  # the year, month and day, as written

@@ -1,6 +1,10 @@
-import pytest
+from datetime import date
 
-from ratingdesk.readers.values.dates import Day, readings
+import pytest
+from babel.dates import format_date
+
+from calculators.months import Month
+from ratingdesk.readers.values.dates import Day, month_in, readings
 
 
 @pytest.mark.parametrize(
@@ -31,3 +35,40 @@ def test_spellings(text):
 )
 def test_partial_and_doubtful_dates(text, days):
     assert set(readings(text).values()) == days
+
+
+def check_both_routes(text, month):
+    assert list(readings(text).values()) == [Day(2025, month, 10)], text
+    assert month_in(f"Section 2, event date: {text}") == Month(2025, month), text
+
+
+@pytest.mark.parametrize(
+    ("text", "month"),
+    [("10 Okt 2025", 10), ("10. Mrz 2025", 3), ("10 aout 2025", 8), ("10. Jänner 2025", 1)],
+)
+def test_a_cell_and_a_line_agree(text, month):
+    check_both_routes(text, month)
+
+
+@pytest.mark.parametrize("locale", ["en", "de", "es", "fr", "it", "pt", "nl", "ru"])
+def test_every_month_is_read_in_a_cell_and_in_a_line(locale):
+    for month in range(1, 13):
+        for style in ("long", "d MMM y", "d LLL y", "d LLLL y"):
+            check_both_routes(format_date(date(2025, month, 10), style, locale), month)
+
+
+@pytest.mark.parametrize(
+    ("line", "month"),
+    [
+        ("Event Date(s) 2025-10-30 thru 2025-11-02", Month(2025, 10)),
+        ("10.11.2025 11:26", Month(2025, 11)),
+        ("Date: 10/25/2025", Month(2025, 10)),
+        ("Date: October of 2025", Month(2025, 10)),
+        ("Marshall Open, date set: Oct. 10, 2025", Month(2025, 10)),
+        ("Dates: Dec 30 - Jan 2, 2026", Month(2026, 1)),
+        ("Date: 10 October", None),
+        ("Date: 1969-10-10", None),
+    ],
+)
+def test_the_month_in_a_line(line, month):
+    assert month_in(line) == month
