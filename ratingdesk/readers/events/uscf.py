@@ -14,7 +14,7 @@ from ratingdesk.readers.events.round_cells import Notation, Style
 from ratingdesk.readers.limits import check_size
 from ratingdesk.readers.model import Entry, Kind, Options, Reading
 from ratingdesk.readers.sources.document import Document
-from ratingdesk.readers.values import cells
+from ratingdesk.readers.values import cells, dates
 
 _RATING = re.compile(
     r"\bO?(?P<side>[RQB]): *(?:unrated|(?P<pre>[0-9]{1,4})(?: *[P/] *(?P<games>[0-9]{1,3}))?)"
@@ -110,7 +110,7 @@ def _reports(document: Document) -> tuple[list[_Report], Month | None]:
         else:
             above = [*above[-_MOST_TITLE_LINES:], line]
             if not reports and "date" in line.casefold():
-                month = month or cells.month(line)
+                month = month or dates.month_in(line)
     return reports, month
 
 

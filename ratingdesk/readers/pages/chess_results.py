@@ -62,4 +62,4 @@ def last_update(rows: Sequence[Row]) -> Month | None:
     """The nearest that these pages come to a date of play."""
     lines = (" ".join(row.cells) for row in reversed(rows))
     stamps = (_UPDATED.search(line) for line in lines if "server" not in line.casefold())
-    return next((cells.month(stamp[0]) for stamp in stamps if stamp), None)
+    return next((dates.month_in(stamp[0]) for stamp in stamps if stamp), None)

@@ -16,7 +16,7 @@ from ratingdesk.readers.errors import (
 )
 from ratingdesk.readers.model import Entry, Kind, Options, Reading, Remark
 from ratingdesk.readers.sources.grid import Row
-from ratingdesk.readers.values import cells
+from ratingdesk.readers.values import cells, dates
 
 _NUMBER = r"[+-]?[0-9]{0,4}[.,]?[0-9]{1,17}"
 _FIGURES = rf"(?P<w>{_NUMBER}) (?P<n>[0-9]+) {_NUMBER} (?P<k>[0-9]+) (?P<change>{_NUMBER})"
@@ -131,7 +131,7 @@ def _completed(reading: Reading, events: Sequence[_Event], total: float | None) 
     change = round(sum(event.change for event in events), 2)
     games = [game for event in events for game in event.games]
     reading.players = [Entry(None, latest.rating, games, k=latest.k, printed_change=change)]
-    reading.month = cells.month(latest.start)
+    reading.month = dates.month_in(latest.start)
     if total is not None and abs(total - change) > 0.051:
         reading.remarks.append(Remark.TOTAL_DIFFERS)
     if len(events) > 1:

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from calculators.fide.norms.rules import ALL_TITLES
 from calculators.games import MAX_RATING, Result
 from calculators.messages import Message
-from calculators.months import MONTH_NAMES, Month
 from ratingdesk.readers.errors import UnreadableError, quoted
 
 SCORES = {
@@ -142,18 +141,3 @@ def sex(cell: str) -> str | None:
 def year(cell: str) -> int | None:
     found = re.search(r"(?<![0-9])(?:19|20)[0-9]{2}(?![0-9])", cell)
     return int(found[0]) if found else None
-
-
-def month(text: str) -> Month | None:
-    """From a date in any common style; where day and month could swap, the day comes first."""
-    if found := re.search(r"(?<![0-9./-])([0-9]{4})[-/.] ?([0-9]{1,2})\b", text):
-        return _month(int(found[1]), int(found[2]))
-    if found := re.search(r"\b([0-9]{1,2})[-/. ]+([0-9]{1,2})[-/. ]+([0-9]{4})\b", text):
-        first, second, in_year = map(int, found.groups())
-        return _month(in_year, second if second <= 12 else first)
-    named = (n for n, name in enumerate(MONTH_NAMES, 1) if name[:3].casefold() in text.casefold())
-    return _month(year(text) or 0, next(named, 0))
-
-
-def _month(in_year: int, number: int) -> Month | None:
-    return Month(in_year, number) if in_year >= 1970 and 1 <= number <= 12 else None
