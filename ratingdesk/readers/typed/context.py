@@ -31,7 +31,6 @@ _AFTER_A_BYE = {
     **dict.fromkeys(_FIGURES, "1"),
     **dict.fromkeys((Sort.COMMA, Sort.STOP, Sort.AND), ","),
     Sort.BRACKET: "(",
-    Sort.COMMON: "p",  # points
 }
 _BYES_SCORE = re.compile(r"(?:[-(]{0,2}|,(?=1p|1$))(1)p?\(?(?=,|$)")
 _POINTS = ("point", "points", "pt", "pts")
@@ -42,10 +41,10 @@ def settled(words: list[Token], is_before_two: bool, dialect: Dialect) -> list[T
     """A 1 at the start numbers the line if the next one starts with a 2."""
     if is_before_two and words and words[0].text == "1":
         words = [Token(Sort.ROUND, "1"), *words[1:]]
-    words = list(_without_byes_points(words, dialect))
     if not dialect.is_english:
         words = _without_count(words, dialect)
-        words = list(_scored_byes(list(_letters(list(_particles(words)), dialect))))
+        words = list(_letters(list(_particles(words)), dialect))
+    words = list(_scored_byes(words, dialect))
     for step in (_heading, _cells, _byes, _numbering):
         words = list(step(words))
     words = list(_signs(list(_names(words, dialect))))
@@ -104,29 +103,29 @@ def _letters(words: list[Token], dialect: Dialect) -> Iterator[Token]:
         yield Token(Sort.LETTER, word.text, result) if is_result else word
 
 
-def _without_byes_points(words: list[Token], dialect: Dialect) -> Iterator[Token]:
-    """The last word of "bye 1 point" or "bye ½ ponto" adds nothing."""
-    for before, word, _ in _neighbours(words):
-        if before.sort is Sort.BYE and before.text[-1].isnumeric():
-            unit = folded(word.text)
-            if unit in _POINTS or dialect.words.cells.get((unit,)) == "":
-                continue
-        yield word
-
-
-def _scored_byes(words: list[Token]) -> Iterator[Token]:
-    """Like "spielfrei (½)" and "bye de 0 puntos"."""
+def _scored_byes(words: list[Token], dialect: Dialect) -> Iterator[Token]:
+    """A bye takes in the score after it: "bye 1 point", "spielfrei (½)", "bye de 0 puntos"."""
     end = 0
     for at, word in enumerate(words):
         if at < end:
             continue
-        following = (
-            words[at + 1 : at + 7] if word.result is Result.FULL_BYE and word.text[1:] else []
-        )
-        shape = "".join(_AFTER_A_BYE.get(each.sort, "?") for each in following)
-        if (found := _BYES_SCORE.match(shape)) and (score := following[found.start(1)].result):
-            word, end = word._replace(result=cells.BYES[score]), at + 1 + found.end()
+        if word.sort is Sort.BYE:
+            shape = "".join(_mark_after_a_bye(each, dialect) for each in words[at + 1 : at + 7])
+            if word.text[-1].isnumeric() and shape.startswith("p"):  # the token holds the score
+                end = at + 2
+            elif word.result is Result.FULL_BYE and word.text[1:] and not dialect.is_english:
+                found = _BYES_SCORE.match(shape)
+                if found and (score := words[at + 1 + found.start(1)].result):
+                    word, end = word._replace(result=cells.BYES[score]), at + 1 + found.end()
         yield word
+
+
+def _mark_after_a_bye(word: Token, dialect: Dialect) -> str:
+    """As `_BYES_SCORE` spells it, where p is a word for points."""
+    unit = folded(word.text)
+    if unit in _POINTS or dialect.words.cells.get((unit,)) == "":
+        return "p"
+    return _AFTER_A_BYE.get(word.sort, "?")
 
 
 def _heading(words: list[Token]) -> Iterator[Token]:
