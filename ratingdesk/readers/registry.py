@@ -12,7 +12,7 @@ from ratingdesk.readers.limits import (
     MAX_BYTES,
     MAX_EXPORT_BYTES,
     MAX_NAME_LENGTH,
-    MAX_TYPED_CHARACTERS,
+    MEGABYTE,
     TOO_LARGE,
 )
 from ratingdesk.readers.model import Options, Reading
@@ -85,7 +85,7 @@ def _read_one(document: Document, options: Options) -> Reading | ReadError:
     """The error is returned if no format was recognised, and raised for a fault in one."""
     if reading := next(filter(None, (reader(document, options) for reader in READERS)), None):
         return reading
-    if len(document.text) > MAX_TYPED_CHARACTERS and not _may_be_a_table(document, options):
+    if len(document.text) > MEGABYTE and not _may_be_a_table(document, options):
         lists = _Tables(table_lines(_ends(document)[0]), options).lists
     else:
         tables = _Tables(table_lines(document), options)
