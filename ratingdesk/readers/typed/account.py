@@ -1,15 +1,11 @@
 """What some typed lines say of one player, when they are read in one language."""
 
 from collections.abc import Iterator
-from functools import cached_property, lru_cache, partial
+from functools import cached_property
 from itertools import chain, pairwise
 
 from calculators.messages import Message, Sentences
 from ratingdesk.readers.errors import AmbiguousError, ReadError, UnreadableError, quoted
-from ratingdesk.readers.limits import (
-    MAX_IDLE_CHARACTERS,
-    check_size,
-)
 from ratingdesk.readers.model import Entry, Kind, Reading, Remark
 from ratingdesk.readers.sources.grid import Lines
 from ratingdesk.readers.typed import asides, rows
@@ -26,26 +22,18 @@ NOT_RECOGNISED = Sentences(
     _FORMAT,
     Message("Or paste a whole player card, crosstable, TRF or PGN."),
 )
-_MOSTLY_TEXT = Message("Too much of this is not games. Paste only the lines that hold them.")
 _MAX_NOTES = 5
 _ENOUGH_NAMES = 5  # to show that a list names its opponents, whom it may meet again
-_MOST_REMEMBERED = 10_000
 _FIRST_PERSON = (Sort.I, Sort.ME, Sort.I_AM, Sort.OWN_RATING)
 _PRONOUNS = (Sort.HE, Sort.HE_IS)
 
 
 def _worded(lines: Lines, dialect: Dialect) -> Iterator[tuple[Post, list[Token]]]:
     """Lazily, so that a refusal costs only the lines above it."""
-    # A long list repeats its lines.
-    tokens_of = lru_cache(_MOST_REMEMBERED)(lambda text: list(tokens(text, dialect)))
-
-    @lru_cache(_MOST_REMEMBERED)
-    def words_of(text: str, is_before_two: bool) -> list[Token]:
-        return settled(tokens_of(text), is_before_two, dialect)
-
-    for post, following in pairwise(chain(posts(lines, dialect), [Post(0, None, "")])):
-        is_before_two = [word.text for word in tokens_of(following.text)[:1]] == ["2"]
-        yield post, words_of(post.text, is_before_two)
+    worded = ((post, list(tokens(post.text, dialect))) for post in posts(lines, dialect))
+    for (post, words), (_, following) in pairwise(chain(worded, [(Post(0, None, ""), [])])):
+        is_before_two = bool(following) and following[0].text == "2"
+        yield post, settled(words, is_before_two, dialect)
 
 
 class Account:
@@ -55,8 +43,6 @@ class Account:
         self.lines, self.dialect = lines, dialect
         self.reached = 0  # the last line that was looked at
         self.sources: list[Post] = []  # of each game
-        self.statement = lru_cache(_MOST_REMEMBERED)(partial(_statement, dialect.words))
-        self.idle = 0  # characters in the lines that held no game
         self.entry = Entry(None, None)
         self.remarks: dict[Remark, None] = {}
         self.notes: list[str] = []
@@ -81,17 +67,10 @@ class Account:
         for post, words in _worded(self.lines, self.dialect):
             self.reached = post.number
             try:
-                self._add(post, words)
+                self._take(post, words)
             except UnclearError as error:
                 raise unclear(post, error.message) from None
         return self._reading()
-
-    def _add(self, post: Post, words: list[Token]) -> None:
-        games = len(self.entry.games)
-        self._take(post, words)
-        self.idle += len(post.text) if len(self.entry.games) == games else 0
-        if self.idle > MAX_IDLE_CHARACTERS:
-            raise UnreadableError(_MOSTLY_TEXT if games else NOT_RECOGNISED)
 
     def _take(self, post: Post, words: list[Token]) -> None:
         if post.sender and asides.is_small_talk(words) and post.sender not in self.reporters:
@@ -100,7 +79,7 @@ class Account:
         if asides.is_aside(words, above_games=not self.entry.games):
             self._pass_over(post, words)
             return
-        said, doubt = self.statement(tuple(words))
+        said, doubt = _statement(words, self.dialect.words)
         unknown = [word for word in words if word.sort in (Sort.NAME, Sort.WORD)]
         self.names.update(word.text.casefold() for word in unknown[: len(said.games)])
         if doubt:
@@ -126,7 +105,6 @@ class Account:
         self.open_round = None
         self.entry.games += said.games
         self.sources += [post] * len(said.games)
-        check_size(1, len(self.entry.games), post.number)
 
     def _reading(self) -> Reading:
         if not self.entry.games:
@@ -177,12 +155,12 @@ class Account:
             )
 
 
-def _statement(language: Vocabulary, words: tuple[Token, ...]) -> tuple[Statement, Message | None]:
-    """And, if it took unknown words for names, why the line is unclear otherwise."""
+def _statement(words: list[Token], language: Vocabulary) -> tuple[Statement, Message | None]:
+    """If unknown words had to be taken for names, the message says why the line failed without."""
     try:
-        return statement(list(words), language), None
+        return statement(words, language), None
     except UnclearError as error:
-        if (bare := rows.without_names(list(words), language)) is None:
+        if (bare := rows.without_names(words, language)) is None:
             raise
         return statement(bare, language), error.message
 

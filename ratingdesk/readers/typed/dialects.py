@@ -22,7 +22,6 @@ from ratingdesk.readers.values.results import BYE_PHRASES
 from ratingdesk.readers.values.spelling import folded
 
 _WORD = re.compile(r"[^\W\d_½]+(?:['’´`][^\W\d_½]+)*")
-_SAMPLE_CHARACTERS = 5_000
 _OF_NAMES = (Sort.NAME, Sort.WORD, Sort.ARTICLE, Sort.PERSON)
 _RESULTS = (WORDED | {Sort.BYE}) - {Sort.LETTER}
 _IN_WORDS = _RESULTS - {Sort.CODE, Sort.BYE}
@@ -46,24 +45,23 @@ class Clues:
     """What the words of an input show of its language."""
 
     def __init__(self, lines: Lines) -> None:
-        text = "\n".join(line for _, line in lines)
-        words = set(map(folded, set(_WORD.findall(text))))
+        self._text = "\n".join(dict.fromkeys(line for _, line in lines))
+        words = set(map(folded, set(_WORD.findall(self._text))))
         self.letters = {word for word in words if len(word) == 1}
-        foreign = self._foreign = words - _english_words()
-        is_english = not foreign or not any(foreign & _words(each) for each in other_languages())
-        self._texts = _sample(lines, set() if is_english else foreign)
-        self._lines, self._is_english = lines, is_english
+        self._foreign = words - _english_words()
         self._found: dict[Vocabulary, _Evidence] = {}
 
     @property
     def show_a_language(self) -> bool:
         """Other than English."""
-        return not self._is_english and max(map(self._weight, other_languages())) > 0
+        if not self._foreign or not any(self._foreign & _words(each) for each in other_languages()):
+            return False
+        return max(map(self._weight, other_languages())) > 0
 
     @property
     def show_english(self) -> bool:
         """By a result that no other language has."""
-        words = tokens("\n".join(self._texts), PLAIN_ENGLISH)
+        words = tokens(self._text, PLAIN_ENGLISH)
         return any(word.sort in _IN_WORDS for word in words) or bool(self.letters & {"w", "l"})
 
     @property
@@ -71,18 +69,6 @@ class Clues:
         """In such a language, and in a word that can be no name."""
         words = (word for each in self._likeliest() for word in self._evidence(each).native)
         return any(word.sort in _RESULTS for word in words)
-
-    def excerpt(self, number: int) -> Lines:
-        """The lines that show the language, the first with each letter, and the one numbered."""
-        telling, unseen = set(self._texts), set(self.letters)
-        kept = []
-        for at, line in self._lines:
-            letters = unseen.intersection(_WORD.findall(line.casefold()))
-            if at == number or letters or line in telling:
-                kept.append((at, line))
-                telling.discard(line)
-                unseen -= letters
-        return kept
 
     def candidates(self) -> Iterator[Hypothesis]:
         for language in self._likeliest():
@@ -126,7 +112,7 @@ class Clues:
     def _evidence(self, language: Vocabulary) -> _Evidence:
         if language not in self._found:
             native, english, doubtful = [], 0, 0
-            for word in tokens("\n".join(self._texts), Dialect(language, {}, {}), True):
+            for word in tokens(self._text, Dialect(language, {}, {}), True):
                 keys = set(map(folded, _WORD.findall(word.text)))
                 if keys - _english_words() and keys <= _words(language):
                     if _may_be_a_name(word, language):
@@ -137,23 +123,6 @@ class Clues:
                     english += len(word.text)
             self._found[language] = _Evidence(native, english, doubtful)
         return self._found[language]
-
-
-def _sample(lines: Lines, foreign: set[str]) -> list[str]:
-    """The first lines, and the first that have another language's word, wherever they are."""
-    texts = dict.fromkeys(line[:_SAMPLE_CHARACTERS] for _, line in lines)
-    if not foreign:
-        return list(_first(iter(texts)))
-    known = foreign & frozenset().union(*map(_words, other_languages()))
-    telling = (text for text in texts if not known.isdisjoint(map(folded, _WORD.findall(text))))
-    return list(dict.fromkeys([*_first(iter(texts)), *_first(telling)]))
-
-
-def _first(texts: Iterator[str]) -> Iterator[str]:
-    size = 0
-    while size < _SAMPLE_CHARACTERS and (text := next(texts, None)):
-        size += len(text)
-        yield text
 
 
 def _may_be_a_name(word: Token, language: Vocabulary) -> bool:

@@ -1,18 +1,18 @@
 """Games as people type them: `1480 W`, `2. O'Neil 1822 =`, `me ganó un 1900`."""
 
 import re
-from itertools import accumulate, islice, zip_longest
+from itertools import zip_longest
 from typing import NamedTuple
 
 from calculators.games import Result
 from calculators.messages import Message
 from ratingdesk.readers.errors import ReadError, UnreadableError
-from ratingdesk.readers.limits import MAX_TABLE_ROWS, MAX_TYPED_CHARACTERS, MEGABYTE
+from ratingdesk.readers.limits import MAX_TYPED_CHARACTERS
 from ratingdesk.readers.model import Options, Reading
 from ratingdesk.readers.sources.document import Document
 from ratingdesk.readers.sources.grid import Lines, table_lines
 from ratingdesk.readers.typed.account import NOT_RECOGNISED, Account, unclear
-from ratingdesk.readers.typed.dialects import Clues, Hypothesis
+from ratingdesk.readers.typed.dialects import Clues
 from ratingdesk.readers.typed.meaning import WHOSE
 from ratingdesk.readers.typed.vocabulary import PLAIN_ENGLISH, Dialect, page_languages
 from ratingdesk.readers.values.results import unsettled_letter
@@ -20,9 +20,11 @@ from ratingdesk.readers.values.results import unsettled_letter
 __all__ = ["NOT_RECOGNISED", "read"]
 
 _LETTER = re.compile(r"(?<![^\W\d])[^\W\d](?![^\W\d])")
-
-_SHORT = 20_000  # characters
-_MOST_READINGS = 2  # of a longer input, beside the English one
+_MOST_READ = 4 * MAX_TYPED_CHARACTERS  # in all attempts, as stray letters can suggest twenty
+_TOO_LONG = Message(
+    "This is no known format, and typed lines stop at {limit} kB.",
+    limit=MAX_TYPED_CHARACTERS // 1000,
+)
 
 
 class _Attempt(NamedTuple):
@@ -33,12 +35,8 @@ class _Attempt(NamedTuple):
 
 def read(document: Document, options: Options) -> Reading:
     """The reader of last resort: it understands every line, or refuses one and quotes it."""
-    sizes = accumulate(len(line.strip()) for _, line in islice(document.lines(), MAX_TABLE_ROWS))
-    if any(size > MAX_TYPED_CHARACTERS for size in sizes):
-        limit = MAX_TYPED_CHARACTERS // MEGABYTE
-        raise UnreadableError(
-            Message("This is no known format, and typed lines stop at {limit} MB.", limit=limit)
-        )
+    if len(document.text) > MAX_TYPED_CHARACTERS:
+        raise UnreadableError(_TOO_LONG)
     outcome = _in_any_language(table_lines(document), options.language)
     if isinstance(outcome, ReadError):
         raise outcome
@@ -46,19 +44,18 @@ def read(document: Document, options: Options) -> Reading:
 
 
 def _in_any_language(lines: Lines, page: str) -> Reading | ReadError:
-    """In each that the words point to, with each set of letters. All that succeed must agree."""
+    """Tries each likely language with each of its sets of letters. All that succeed must agree."""
     english, clues = _attempt(lines, PLAIN_ENGLISH, is_sure=True), Clues(lines)
     is_read = isinstance(english.outcome, Reading)
     if is_read and not clues.show_a_language:
         return _doubt_of_d(english.account, clues, page) or english.outcome
-    candidates = list(clues.candidates())
-    if len(candidates) > 1 and sum(len(line) for _, line in lines) > _SHORT:
-        trials = _best_trials(clues.excerpt(english.account.reached), candidates)
-        if trials[_MOST_READINGS:] and isinstance(trials[0].outcome, Reading):
-            return _doubt(trials[-1].account, None)
-        candidates = [Hypothesis(each.account.dialect, each.is_sure) for each in trials]
-        del candidates[_MOST_READINGS:]
-    attempts = [_attempt(lines, *candidate) for candidate in candidates]
+    attempts: list[_Attempt] = []
+    spent = 0
+    for candidate in clues.candidates():
+        if spent > _MOST_READ:
+            return _doubt(english.account, None) if is_read else english.outcome
+        attempts.append(_attempt(lines, *candidate))
+        spent += sum(len(line) for number, line in lines if number <= attempts[-1].account.reached)
     if read := [each for each in attempts if isinstance(each.outcome, Reading)]:
         return _agreed(read)
     if is_read and not clues.show_a_result:
@@ -67,22 +64,6 @@ def _in_any_language(lines: Lines, page: str) -> Reading | ReadError:
     failed = [] if is_read else [english]
     failed = attempts + failed if clues.show_a_language else failed + attempts
     return max(failed, key=lambda each: (each.account.reached, each.is_sure)).outcome
-
-
-def _best_trials(excerpt: Lines, candidates: list[Hypothesis]) -> list[_Attempt]:
-    """Those that get furthest, so that a long input is not read in every way."""
-
-    def progress(trial: _Attempt) -> tuple[bool, int]:
-        return isinstance(trial.outcome, Reading), trial.account.reached
-
-    trials = [_attempt(excerpt, *candidate) for candidate in candidates]
-    furthest = max(map(progress, trials))
-    distinct: dict[str, _Attempt] = {}
-    for trial in sorted(trials, key=lambda each: not each.is_sure):
-        if progress(trial) == furthest:
-            dialect = trial.account.dialect
-            distinct.setdefault(repr((dialect.letters, _facts(trial.account))), trial)
-    return list(distinct.values())
 
 
 def _doubt_of_d(english: Account, clues: Clues, page: str) -> ReadError | None:

@@ -5,6 +5,7 @@ import pytest
 
 from calculators.games import RESULT_NAMES, Colour, Result
 from ratingdesk.readers.errors import ReadError
+from ratingdesk.readers.typed import lines
 from ratingdesk.readers.typed.vocabulary import other_languages
 from ratingdesk.translations.translation import CODES, Translation
 from tests.readers.inputs import games_of, read
@@ -79,8 +80,8 @@ def test_in_english_a_name_is_no_foreign_word(name, layout, expected):
 )
 def test_ten_times_the_text_costs_about_ten_times_as_much(part):
     calls(part)  # reads the vocabularies
-    assert calls(f"{part * 1000}?") < 15 * calls(f"{part * 100}?")
-    assert calls(part * 1000) < 15 * calls(part * 100)
+    assert calls(f"{part * 500}?") < 15 * calls(f"{part * 50}?")
+    assert calls(part * 500) < 15 * calls(part * 50)
 
 
 @pytest.mark.parametrize("page", ["es", "fr", "pt"])
@@ -138,7 +139,7 @@ def test_the_pages_own_names_for_results_are_read(code, result):
     assert games_of(f"{heading}\n1650;{rating};{name}") == [f"{result}{rating}"]
 
 
-LONG = "".join(f"Smith {rating} 1\n" for rating in range(1000, 2700))
+LONG = "".join(f"Smith {rating} 1\n" for rating in range(2200, 2700))
 
 
 @pytest.mark.parametrize(
@@ -150,9 +151,10 @@ def test_the_end_of_a_long_list_shows_its_language(ending, expected):
 
 
 def test_a_doubtful_letter_ends_a_long_list():
-    with pytest.raises(ReadError, match=r"Line 1702: .*“D” means different things"):
+    with pytest.raises(ReadError, match=r"Line 502: .*“D” means different things"):
         read(f"{LONG}1800 derrota\n1900 D")
 
 
-def test_a_long_list_is_not_read_once_for_every_set_of_letters():
+def test_a_long_list_is_not_read_once_for_every_set_of_letters(monkeypatch):
+    monkeypatch.setattr(lines, "_MOST_READ", 4 * len(LONG))  # as if it were the longest allowed
     assert calls(f"{LONG}1500 S V G N E P T R U D ?") < 8 * calls(LONG)

@@ -6,7 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from ratingdesk.forms.games import MAX_GAMES
 from ratingdesk.readers.errors import ReadError
+from ratingdesk.readers.limits import MAX_TYPED_CHARACTERS
 from ratingdesk.readers.model import Remark
 from tests.readers.inputs import games_of, read
 
@@ -80,6 +82,26 @@ def calls(text):
 def test_ten_times_the_text_costs_about_ten_times_as_much(part):
     assert calls(f"beat {part * 1000}?") < 15 * calls(f"beat {part * 100}?")
     assert calls(part * 1000) < 15 * calls(part * 100)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "[12/03/2026, 14:32:11] Tom Baker: in round 3 I beat John Smith ({}) with white",
+        "Runde 3: Ich habe gegen Hans Müller ({}) mit Schwarz gewonnen",
+        "Тур 3: выиграл у Иванова ({}) белыми",
+    ],
+)
+def test_a_full_page_of_wordy_games_fits(line):
+    text = "\n".join(map(line.format, range(1400, 1400 + MAX_GAMES)))
+    assert len(read(text).players[0].games) == MAX_GAMES
+
+
+def test_the_limit_is_named():
+    at_the_limit = ("1480 W".ljust(99) + "\n") * (MAX_TYPED_CHARACTERS // 100)
+    assert len(read(at_the_limit).players[0].games) == 500
+    with pytest.raises(ReadError, match="typed lines stop at 50 kB"):
+        read(at_the_limit + "B")
 
 
 @pytest.mark.parametrize(
