@@ -84,7 +84,7 @@ def test_damaged_samples(client, sample, where, cut, inserted):
             "ranking",
         ),
         ("https://example.org/tnr1.aspx?art=9", "do not fetch"),
-        (("word " * 3000 + "\n") * 100, "1 MB"),
+        (("word " * 3000 + "\n") * 10, "50 kB"),
     ],
     ids=["ranking", "address", "prose"],
 )

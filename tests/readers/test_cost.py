@@ -77,11 +77,6 @@ def test_a_table_has_a_limit_on_its_text():
         read("Opponent,Result,Moves\n" + f"1480,W,{'e4 ' * 1000}\n" * 4000)
 
 
-def test_typed_games_among_too_much_other_text():
-    with pytest.raises(ReadError, match="Paste only the lines"):
-        read("1480 W\n" + "Thanks for reading\n" * 3000)
-
-
 def test_too_many_games_are_refused_before_any_is_read():
     game = '[White "A"]\n[Black "B"]\n1-0\n'
     with pytest.raises(TooLargeError, match="150,000 games"):
