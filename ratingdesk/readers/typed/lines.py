@@ -8,7 +8,7 @@ from calculators.games import Result
 from calculators.messages import Message
 from ratingdesk.readers.errors import ReadError, UnreadableError
 from ratingdesk.readers.limits import MAX_TYPED_CHARACTERS
-from ratingdesk.readers.model import Options, Reading
+from ratingdesk.readers.model import Options, Tournament
 from ratingdesk.readers.sources.document import Document
 from ratingdesk.readers.sources.grid import Lines, table_lines
 from ratingdesk.readers.typed.account import NOT_RECOGNISED, Account, unclear
@@ -29,11 +29,11 @@ _TOO_LONG = Message(
 
 class _Attempt(NamedTuple):
     account: Account
-    outcome: Reading | ReadError
+    outcome: Tournament | ReadError
     is_sure: bool
 
 
-def read(document: Document, options: Options) -> Reading:
+def read(document: Document, options: Options) -> Tournament:
     """The reader of last resort: it understands every line, or refuses one and quotes it."""
     if len(document.text) > MAX_TYPED_CHARACTERS:
         raise UnreadableError(_TOO_LONG)
@@ -43,10 +43,10 @@ def read(document: Document, options: Options) -> Reading:
     return outcome
 
 
-def _in_any_language(lines: Lines, page: str) -> Reading | ReadError:
+def _in_any_language(lines: Lines, page: str) -> Tournament | ReadError:
     """Tries each likely language with each of its sets of letters. All that succeed must agree."""
     english, clues = _attempt(lines, PLAIN_ENGLISH, is_sure=True), Clues(lines)
-    is_read = isinstance(english.outcome, Reading)
+    is_read = isinstance(english.outcome, Tournament)
     if is_read and not clues.show_a_language:
         return _doubt_of_d(english.account, clues, page) or english.outcome
     attempts: list[_Attempt] = []
@@ -56,7 +56,7 @@ def _in_any_language(lines: Lines, page: str) -> Reading | ReadError:
             return _doubt(english.account, None) if is_read else english.outcome
         attempts.append(_attempt(lines, *candidate))
         spent += sum(len(line) for number, line in lines if number <= attempts[-1].account.reached)
-    if read := [each for each in attempts if isinstance(each.outcome, Reading)]:
+    if read := [each for each in attempts if isinstance(each.outcome, Tournament)]:
         return _agreed(read)
     if is_read and not clues.show_a_result:
         return english.outcome
@@ -75,7 +75,7 @@ def _doubt_of_d(english: Account, clues: Clues, page: str) -> ReadError | None:
     )
     if not is_a_loss or clues.show_english:
         return None
-    for post, game in zip(english.sources, english.entry.games, strict=True):
+    for post, game in zip(english.sources, english.games, strict=True):
         letters = [letter for letter in _LETTER.findall(post.text) if letter in "dD"]
         if letters and game.result is Result.DRAW:
             return unclear(post, unsettled_letter(letters[0]))
@@ -90,7 +90,7 @@ def _attempt(lines: Lines, dialect: Dialect, is_sure: bool) -> _Attempt:
         return _Attempt(account, error, is_sure)
 
 
-def _agreed(read: list[_Attempt]) -> Reading | ReadError:
+def _agreed(read: list[_Attempt]) -> Tournament | ReadError:
     sure = next((each for each in read if each.is_sure), None)
     if sure is None:
         return _doubt(read[0].account, None)
@@ -102,8 +102,7 @@ def _agreed(read: list[_Attempt]) -> Reading | ReadError:
 
 
 def _facts(account: Account) -> list[object]:
-    entry = account.entry
-    return [*((game.opponent, game.result) for game in entry.games), entry.rating, entry.k]
+    return [*((game.opponent, game.result) for game in account.games), account.rating, account.k]
 
 
 def _doubt(one: Account, other: Account | None) -> ReadError:
