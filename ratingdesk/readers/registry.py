@@ -14,7 +14,7 @@ from ratingdesk.readers.limits import (
     MAX_BYTES,
     MAX_EXPORT_BYTES,
     MAX_NAME_LENGTH,
-    MAX_TYPED_CHARACTERS,
+    MEGABYTE,
     TOO_LARGE,
 )
 from ratingdesk.readers.model import Entry, Options, Tournament
@@ -51,6 +51,8 @@ def documents(source: str | bytes) -> list[Document]:
             return [document]
         raise TooLargeError(TOO_LARGE)
     if isinstance(source, bytes):
+        if not source:
+            raise ReadError(Message("The file is empty."))
         files.check(source)
         if workbook.is_workbook(source):
             return [Document(each.decode()) for each in workbook.sheets(source)]
@@ -88,7 +90,7 @@ def _read_one(document: Document, options: Options) -> Tournament | ReadError:
     """The error is returned if no format was recognised, and raised for a fault in one."""
     if known := next(filter(None, (reader(document, options) for reader in READERS)), None):
         return known
-    if len(document.text) > MAX_TYPED_CHARACTERS and not _may_be_a_table(document, options):
+    if len(document.text) > MEGABYTE and not _may_be_a_table(document, options):
         lists = _Tables(table_lines(_ends(document)[0]), options).lists
     else:
         tables = _Tables(table_lines(document), options)

@@ -17,7 +17,7 @@ from ratingdesk.readers.errors import (
 )
 from ratingdesk.readers.model import Entry, Facts, Kind, Options, Tournament
 from ratingdesk.readers.sources.grid import Row
-from ratingdesk.readers.values import cells
+from ratingdesk.readers.values import cells, dates
 
 _NUMBER = r"[+-]?[0-9]{0,4}[.,]?[0-9]{1,17}"
 _FIGURES = rf"(?P<w>{_NUMBER}) (?P<n>[0-9]+) {_NUMBER} (?P<k>[0-9]+) (?P<change>{_NUMBER})"
@@ -140,6 +140,6 @@ def _tournament(
         notes.append(NOTES[Code.TOTAL_DIFFERS])
     if starts:
         notes.append(NOTES[Code.LATEST_LIST])
-    month = cells.month(latest.start)
+    month = dates.month_in(latest.start)
     facts = Facts(Kind.FIDE_PAGE, subject=0, month=month, system="fide", speed=speed)
     return Tournament(facts, (entry,), tuple(notes))
