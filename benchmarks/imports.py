@@ -20,6 +20,12 @@ PLAYERS = (300, 3_000)
 FEWER_PLAYERS = {"vega": (90, 900)}
 GAMES = (15_000, 150_000)
 _TURNS = 11
+_UPLOADS = {"the page": "/import", "again": "/import", "then JSON": "/api/v1/import"}
+
+
+def _send(server: Server, data: bytes, path: str = "/import") -> None:
+    if (status := upload(server.port, data, path).status) != 200:
+        raise RuntimeError(f"The import gave {status}.")
 
 
 def seconds(server: Server, data: bytes) -> float:
@@ -27,10 +33,8 @@ def seconds(server: Server, data: bytes) -> float:
     times = []
     for _ in range(3):
         start = time.perf_counter()
-        reply = upload(server.port, data)
+        _send(server, data)
         times.append(time.perf_counter() - start)
-        if reply.status != 200:
-            raise RuntimeError(f"The import gave {reply.status}.")
     return min(times)
 
 
@@ -55,18 +59,18 @@ def _processor_seconds(server: Server, data: bytes) -> float:
         return int(fields[11]) + int(fields[12])
 
     before = used()
-    if (status := upload(server.port, data).status) != 200:
-        raise RuntimeError(f"The import gave {status}.")
+    _send(server, data)
     return (used() - before) / os.sysconf("SC_CLK_TCK")
 
 
-def _peak(checkout: Path, data: bytes) -> float:
-    """Of a new server, after the page twice and then the JSON."""
+def _peaks(checkout: Path, data: bytes) -> list[float]:
+    """Of one new server, after each upload."""
+    peaks = []
     with _started(checkout) as server:
-        for path in ("/import", "/import", "/api/v1/import"):
-            if (status := upload(server.port, data, path).status) != 200:
-                raise RuntimeError(f"The import gave {status}.")
-        return server.peak_megabytes
+        for path in _UPLOADS.values():
+            _send(server, data, path)
+            peaks.append(server.peak_megabytes)
+    return peaks
 
 
 def compare_exports(release: Path) -> None:
@@ -81,8 +85,10 @@ def compare_exports(release: Path) -> None:
             label = f"{name}, {GAMES[0]:,} games"
             print(f"| {label} | {now:.2f} s | {before:.2f} s | {ratio:.2f} |", flush=True)
     largest = costly.largest_export()
-    now, before = (_peak(checkout, largest) for checkout in (ROOT, release))
-    print(f"| Peak memory, largest export | {now:.0f} MB | {before:.0f} MB | {now / before:.2f} |")
+    peaks = (_peaks(checkout, largest) for checkout in (ROOT, release))
+    for name, now, before in zip(_UPLOADS, *peaks, strict=True):
+        label = f"Peak memory, the largest export: {name}"
+        print(f"| {label} | {now:.0f} MB | {before:.0f} MB | {now / before:.2f} |")
 
 
 def main(names: Sequence[str], release: Path | None = None) -> None:

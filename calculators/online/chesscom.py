@@ -36,10 +36,9 @@ def rate(player: Player, games: Sequence[Game]) -> RatingChange:
             gap -= SETTLED_K * (score - expected_score(gap))
         expected, k = expected_score(gap), float(player.k or SETTLED_K)
         if uses_glicko:
-            taken = glicko.step(gap, rd, game.opponent_rd or SETTLED_RD)
-            expected, k = taken.expected, taken.k
+            expected, k, new_rd = glicko.step(gap, rd, game.opponent_rd or SETTLED_RD)
             # Time between games raises a deviation again, so it settles instead of vanishing.
-            rd = max(min(start_rd, SETTLED_RD), taken.new_rd)
+            rd = max(min(start_rd, SETTLED_RD), new_rd)
         factors.append(k)
         return expected, max(k * (score - expected), min(0, FLOOR - running))
 
@@ -47,7 +46,7 @@ def rate(player: Player, games: Sequence[Game]) -> RatingChange:
     notes: list[str] = []
     k: float = player.k or SETTLED_K
     if uses_glicko:
-        k = factors[0] if factors else glicko.step(0, start_rd, SETTLED_RD).k
+        k = factors[0] if factors else glicko.k_against_an_equal(start_rd, SETTLED_RD)
         k_reason = Message(
             "A deviation of {rd} acts like a K of {k}.", rd=trimmed(start_rd), k=fixed(k, 1)
         )

@@ -96,7 +96,7 @@ def rating_history(site: str, speed: str | None, games: Sequence[DatedGame]) -> 
         within_1=sum(miss <= 1 for miss in misses) / len(misses) if misses else None,
         chart=_chart(tracked),
         recent=_recent_form([each.game for each in recent]),
-        next_game=NextGame(*(move.change for move in stakes)),
+        next_game=NextGame(*(change for change, _, _ in stakes)),
         next_hundred=next_hundred,
         wins_needed=_wins_needed(method, speed, last.rating, rd, next_hundred),
     )
@@ -135,16 +135,15 @@ def _recent_form(games: Sequence[Game]) -> RecentForm:
 
 def _chart(tracked: Sequence[TrackedGame]) -> tuple[ChartPoint, ...]:
     """A long history keeps the lowest, highest and last point of each equal span of time."""
-    points = [ChartPoint(game.when, game.rating, game.rd) for game in tracked if game.when]
-    if len(points) <= 3 * _CHART_SPANS:
-        return tuple(points)
-    first = points[0].when
-    width = (points[-1].when - first).total_seconds() / _CHART_SPANS + 1
-    kept = {0}
-    for _, span in groupby(
-        range(len(points)), lambda at: (points[at].when - first).total_seconds() // width
-    ):
-        places = list(span)
-        kept |= {pick(places, key=lambda at: points[at].rating) for pick in (min, max)}
-        kept.add(places[-1])
-    return tuple(points[at] for at in sorted(kept))
+    dated = [game for game in tracked if game.when]
+    if len(dated) > 3 * _CHART_SPANS:
+        times = [game.when for game in dated if game.when]
+        width = (times[-1] - times[0]).total_seconds() / _CHART_SPANS + 1
+        spans = [(when - times[0]).total_seconds() // width for when in times]
+        ratings = [game.rating for game in dated]
+        kept = {0}
+        for _, span in groupby(range(len(dated)), spans.__getitem__):
+            places = list(span)
+            kept |= {places[-1], *(pick(places, key=ratings.__getitem__) for pick in (min, max))}
+        dated = [dated[at] for at in sorted(kept)]
+    return tuple(ChartPoint(game.when, game.rating, game.rd) for game in dated if game.when)

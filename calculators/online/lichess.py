@@ -46,13 +46,13 @@ def rate(player: Player, games: Sequence[Game]) -> RatingChange:
     def step(game: Game, opponent: int, score: float, running: float) -> tuple[float, float]:
         nonlocal rd
         gap = running - opponent + edge(game.colour, player.month)
-        taken = glicko.step(gap, rd, max(SETTLED_RD, game.opponent_rd or 0))
-        rd = max(SETTLED_RD, taken.new_rd)
-        factors.append(taken.k)
-        return taken.expected, adjusted(taken.k * (score - taken.expected), running, game, speed)
+        expected, k, new_rd = glicko.step(gap, rd, max(SETTLED_RD, game.opponent_rd or 0))
+        rd = max(SETTLED_RD, new_rd)
+        factors.append(k)
+        return expected, adjusted(k * (score - expected), running, game, speed)
 
     rows, change = tally(player.rating, games, step)
-    k = factors[0] if factors else glicko.step(0, start_rd, SETTLED_RD).k
+    k = factors[0] if factors else glicko.k_against_an_equal(start_rd, SETTLED_RD)
     figures = {"rd": trimmed(start_rd), "k": fixed(k, 1)}
     k_reason = (
         Message("Your deviation of {rd} acts like a K of {k}.", **figures)

@@ -45,17 +45,15 @@ class TrackedGame(NamedTuple):
     rd: float  # just after the game
 
 
-class Move(NamedTuple):
-    change: float
-    rd: float
-    surprise: float  # the score minus the expected score
+Move = tuple[float, float, float]
+"""The change, the deviation after it, and the surprise: the score minus the expected score."""
 
 
 def lichess_move(rating: float, rd: float, game: Game, speed: str | None, edge: float = 0) -> Move:
-    step = glicko.step(rating - (game.opponent or 0) + edge, rd, lichess.SETTLED_RD)
-    surprise = (game.score or 0) - step.expected
-    change = lichess.adjusted(step.k * surprise, rating, game, speed)
-    return Move(change, max(lichess.SETTLED_RD, step.new_rd), surprise)
+    expected, k, new_rd = glicko.step(rating - (game.opponent or 0) + edge, rd, lichess.SETTLED_RD)
+    surprise = (game.score or 0) - expected
+    change = lichess.adjusted(k * surprise, rating, game, speed)
+    return change, max(lichess.SETTLED_RD, new_rd), surprise
 
 
 @dataclass(slots=True)
@@ -84,12 +82,11 @@ def follow_lichess(games: Sequence[DatedGame], speed: str | None) -> Iterator[Tr
         edge = lichess.edge(game.colour, Month(when.year, when.month)) if when else 0.0
         for track in tracks:
             grown = min(_LICHESS_NEW_RD, math.sqrt(track.rd**2 + track.growth * idle))
-            move = lichess_move(before, grown, game, speed, edge)
-            track.rd = move.rd
+            moved, track.rd, surprise = lichess_move(before, grown, game, speed, edge)
             if track is best:
-                predicted, is_telling = move.change, abs(move.surprise) >= _TELLING_SURPRISE
+                predicted, is_telling = moved, abs(surprise) >= _TELLING_SURPRISE
             if change is not None:
-                track.error += min(_MOST_ERROR_COUNTED, abs(move.change - change))
+                track.error += min(_MOST_ERROR_COUNTED, abs(moved - change))
         if change is not None and is_telling:
             misses = misses + 1 if abs(round_half_away(predicted) - change) > 1 else 0
             # An old account can stand at 1500 too, but moves far less than a new one.
@@ -112,19 +109,21 @@ def _lichess_rd_after(before: int, game: Game, speed: str | None, edge: float, r
     low, high = lichess.SETTLED_RD, _LICHESS_NEW_RD
     while high - low > 0.05:
         middle = (low + high) / 2
-        if abs(lichess_move(before, middle, game, speed, edge).change) < abs(real):
+        change, _, _ = lichess_move(before, middle, game, speed, edge)
+        if abs(change) < abs(real):
             low = middle
         else:
             high = middle
-    return lichess_move(before, low, game, speed, edge).rd
+    _, rd, _ = lichess_move(before, low, game, speed, edge)
+    return rd
 
 
 def chesscom_move(rating: float, rd: float, game: Game, speed: str | None) -> Move:
     """Every speed moves alike."""
-    step = glicko.step(rating - (game.opponent or 0), rd, chesscom.SETTLED_RD)
-    surprise = (game.score or 0) - step.expected
-    change = max(step.k * surprise, min(0, chesscom.FLOOR - rating))
-    return Move(change, max(chesscom.SETTLED_RD, step.new_rd), surprise)
+    expected, k, new_rd = glicko.step(rating - (game.opponent or 0), rd, chesscom.SETTLED_RD)
+    surprise = (game.score or 0) - expected
+    change = max(k * surprise, min(0, chesscom.FLOOR - rating))
+    return change, max(chesscom.SETTLED_RD, new_rd), surprise
 
 
 def follow_chesscom(games: Sequence[DatedGame], speed: str | None) -> Iterator[TrackedGame]:

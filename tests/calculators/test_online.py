@@ -19,9 +19,9 @@ def test_lichess_had_no_white_edge_before_november_2025():
 
 
 def test_lichess_own_test_case():
-    step = glicko.step(lichess.WHITE_EDGE, 350, 350)
-    assert 1500 + step.k * (1 - step.expected) == pytest.approx(1658.56, abs=0.01)
-    assert step.new_rd == pytest.approx(290.2538, abs=0.001)
+    expected, k, new_rd = glicko.step(lichess.WHITE_EDGE, 350, 350)
+    assert 1500 + k * (1 - expected) == pytest.approx(1658.56, abs=0.01)
+    assert new_rd == pytest.approx(290.2538, abs=0.001)
 
 
 def test_lichess_multiplies_gains_only():

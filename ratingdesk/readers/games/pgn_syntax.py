@@ -34,12 +34,24 @@ _MOST_USUAL_TAGS, _MOST_TAGS = 40, 500
 class PgnGame:
     line: int
     tags: dict[str, str] = field(default_factory=dict)  # names in lower case
-    plies: int = 0  # counted up to two
+    moves: str = ""  # without comments, and perhaps cut short
     results: Scoreline = UNFINISHED
     fault: str | None = None  # why it cannot be rated; it may then lack any tag
 
     def tag(self, name: str) -> str:
         return self.tags.get(name, "")
+
+    @property
+    def plies(self) -> int:
+        """Of the main line, counted up to two."""
+        plies = depth = 0
+        for found in _MOVE_OR_BRACKET.finditer(self.moves):
+            token = found[0]
+            depth += (token == "(") - (token == ")")
+            plies += depth == 0 and token != ")"
+            if plies == 2:
+                break
+        return plies
 
 
 def is_variant(name: str) -> bool:
@@ -85,7 +97,7 @@ def _ending_in(tags: list[Tag], moves: str, last: str) -> list[PgnGame]:
     """The game that has these moves, after any before it that have tags alone."""
     values = {name: value for _, name, value in tags if value is not None}
     if len(values) == len(tags) <= _MOST_TAGS:  # as usual: each tag is whole, and comes once
-        return [_scored(PgnGame(tags[0][0], values), moves, last)]
+        return [_scored(PgnGame(tags[0][0], values, moves), last)]
     *earlier, own = _parted(tags)
     return [*(_game(each, "", "") for each in earlier), _game(own, moves, last)]
 
@@ -130,19 +142,18 @@ def _next_start(tags: list[Tag], earliest: int, latest: int) -> int:
 
 
 def _game(tags: list[Tag], moves: str, last: str) -> PgnGame:
-    game = PgnGame(tags[0][0])
+    game = PgnGame(tags[0][0], moves=moves)
     for _, name, value in tags:
         if value is None or game.tags.setdefault(name, value) != value:
             game.fault = game.fault or _settle_tag(game, name, value)
-    return _scored(game, moves, last)
+    return _scored(game, last)
 
 
-def _scored(game: PgnGame, moves: str, last: str) -> PgnGame:
-    """`last` is the end of the move text, of which `moves` may be only the start."""
-    game.plies = _plies(moves)
+def _scored(game: PgnGame, last: str) -> PgnGame:
+    """`last` is the very end of the move text."""
     if "white" not in game.tags or "black" not in game.tags:
         game.fault = game.fault or Message("The White or Black tag is missing.")
-    game.fault = game.fault or _settle_result(game, moves, last)
+    game.fault = game.fault or _settle_result(game, last)
     return game
 
 
@@ -162,10 +173,11 @@ def _settle_tag(game: PgnGame, name: str, value: str | None) -> str | None:
     )
 
 
-def _settle_result(game: PgnGame, moves: str, last: str) -> str | None:
+def _settle_result(game: PgnGame, last: str) -> str | None:
     """Gives the fault, if any."""
     ending = found[1] if (found := _ENDING.search(last)) else ""
-    stated = ending if game.tag("result") in _UNSTATED else game.tag("result")
+    if (stated := game.tag("result")) in _UNSTATED:
+        stated = ending
     results = scoreline(stated)
     if results is None:
         return Message("{text} is not a result like 1-0, 0-1 or 1/2-1/2.", text=quoted(stated))
@@ -175,17 +187,6 @@ def _settle_result(game: PgnGame, moves: str, last: str) -> str | None:
             stated=quoted(stated),
             ending=quoted(ending),
         )
-    is_forfeit = game.plies < 2 and (results == BOTH_LOST or FORFEIT in moves)
+    is_forfeit = (results == BOTH_LOST or FORFEIT in game.moves) and game.plies < 2
     game.results = forfeited(results) if is_forfeit else results
     return None
-
-
-def _plies(moves: str) -> int:
-    plies = depth = 0
-    for found in _MOVE_OR_BRACKET.finditer(moves):
-        token = found[0]
-        depth += (token == "(") - (token == ")")
-        plies += depth == 0 and token != ")"
-        if plies == 2:
-            break
-    return plies

@@ -12,7 +12,7 @@ from ratingdesk.readers.games.record import GameRecord
 from ratingdesk.readers.model import Facts, Kind
 from ratingdesk.readers.values.dates import Day, date_column, is_like_a_date, month_of, runs_forward
 
-# In days. A congress is played daily, but for a rest day; a club's tournament takes a few months.
+# In days. A congress has at most a rest day between rounds; a club's tournament takes months.
 _LONGEST_REST, _LONGEST_CONGRESS, _LONGEST_UNNAMED = 2, 31, 14
 _LONGEST_BREAK, _LONGEST_TOURNAMENT = 21, 90
 

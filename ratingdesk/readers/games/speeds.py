@@ -12,7 +12,7 @@ from ratingdesk.readers.errors import AmbiguousError
 from ratingdesk.readers.model import Options, Tournament
 from ratingdesk.readers.values import clocks
 
-_SLOW_MINUTES = 30  # a name that suggests as many says nothing new
+_SLOW_MINUTES = 30  # only a name that suggests a faster game is taken as a sign
 
 
 class Speed(NamedTuple):

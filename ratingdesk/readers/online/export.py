@@ -2,10 +2,10 @@
 
 from collections import Counter
 from dataclasses import replace
-from datetime import datetime
 from itertools import pairwise
+from operator import attrgetter
 
-from calculators.games import PLAYED, Skip
+from calculators.games import PLAYED, Game, Skip
 from calculators.messages import Message
 from calculators.online.tracking import DatedGame
 from ratingdesk.notes import Note
@@ -59,10 +59,10 @@ def large_document(data: bytes) -> Document | None:
     Whatever is read in one is ASCII, and a single emoji would make the text four times as large.
     """
     opening = Document(data[:_OPENING_BYTES].decode("ascii", "ignore"))
-    is_export = pgn_syntax.recognises(opening.head) and _owners(
-        online_games(opening, Omissions())[1]
-    )
-    return Document(data.decode("ascii", "ignore")) if is_export else None
+    if not pgn_syntax.recognises(opening.head):
+        return None
+    _, games = online_games(opening, Omissions())
+    return Document(data.decode("ascii", "ignore")) if _owners(games) else None
 
 
 def _owners(games: list[GameRecord]) -> list[str]:
@@ -78,8 +78,7 @@ def _owners(games: list[GameRecord]) -> list[str]:
 
 
 def _sides(game: GameRecord, owner: str) -> tuple[Side, Side]:
-    white, black = game.sides
-    return (white, black) if white.key == owner else (black, white)
+    return game.sides if game.sides[0].key == owner else (game.sides[1], game.sides[0])
 
 
 def _usable(games: list[GameRecord], owner: str, omissions: Omissions) -> list[GameRecord]:
@@ -104,8 +103,8 @@ def _usable(games: list[GameRecord], owner: str, omissions: Omissions) -> list[G
 
 def _oldest_first(games: list[GameRecord], owner: str, site: str) -> list[GameRecord]:
     """Games with the same time, or none, keep their place among their neighbours."""
-    steps = [(a.when, b.when) for a, b in pairwise(games) if a.when and b.when]
-    forward = sum((a < b) - (a > b) for a, b in steps)
+    times = [game.when for game in games]
+    forward = sum((a < b) - (a > b) for a, b in pairwise(times) if a and b)
     if not forward:
         # Each printed change leads to the next game's rating.
         sides = [_sides(game, owner)[0] for game in games]
@@ -113,11 +112,13 @@ def _oldest_first(games: list[GameRecord], owner: str, site: str) -> list[GameRe
     if forward < 0 or (not forward and site == "lichess"):
         games = games[::-1]
     when = next((game.when for game in games if game.when), None)
+    if when is None:
+        return games
     dated = []
     for game in games:
         when = game.when or when
         dated.append(game if game.when else game._replace(when=when))
-    return sorted(dated, key=lambda game: game.when or datetime.min)
+    return sorted(dated, key=attrgetter("when"))
 
 
 def _leads(earlier: Side, later: Side) -> bool:
@@ -127,21 +128,22 @@ def _leads(earlier: Side, later: Side) -> bool:
 def _entry(facts: Facts, games: list[GameRecord], owner: str) -> Entry:
     first = _sides(games[0], owner)[0]
     played = []
+    known: dict[Game, Game] = {}  # a long export has few distinct ones, which share their memory
     speeds: dict[str | None, list[DatedGame]] = {}
     for each in games:
         own, other = _sides(each, owner)
         game = game_of(own, other, each.colour_of(own), each.skip)
+        game = known.setdefault(game, game)
         speed = each.speed or facts.speed
         if game.exclusion is None:
-            speeds.setdefault(speed, []).append(
-                DatedGame(each.when, game, own.rating or 0, own.change)
-            )
+            dated = DatedGame(each.when, game, own.rating or 0, own.change)
+            speeds.setdefault(speed, []).append(dated)
         if speed != facts.speed and not game.skip:
             game = game._replace(skip=Skip.OTHER_SPEED)
         played.append(game)
     rated = speeds.get(facts.speed, [])
     changes = [game.change for game in rated if game.change is not None]
-    history = (SpeedGames(speed, tuple(dated)) for speed, dated in speeds.items())
+    history = (SpeedGames(speed, tuple(found)) for speed, found in speeds.items())
     return Entry(
         first.name,
         rated[0].rating if rated else first.rating,

@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable
 from datetime import datetime, timedelta
 from functools import cache, lru_cache
-from sys import intern
 
 from calculators.games import BOT, Colour, Result, Skip
 from ratingdesk.readers.games.pgn_syntax import PgnGame, is_variant
@@ -29,7 +28,7 @@ _START = "rnbqkbnr/pppppppp/8/8/8/8/pppppppp/rnbqkbnr w"
 _BOARD_TAGS = ("whitefideid", "blackfideid", "broadcastname", "studyname")
 _CASUAL = re.compile(r"\b(casual|unrated|computer|bot|coach)\b")
 _LICHESS_GAME = re.compile(r"lichess\.org(/\w{1,12}(/white|/black)?)?/?$")
-_MOST_SIDES_KEPT = 2000
+_MOST_SIDES_KEPT = 10_000  # the owner's recur, with a few hundred ratings and three results
 
 
 def site(game: PgnGame) -> str | None:
@@ -50,11 +49,10 @@ def record_reader() -> Callable[[PgnGame, str], GameRecord]:
 
     @lru_cache(_MOST_SIDES_KEPT)
     def side(name: str, rating: str, change: str, title: str, result: Result | None) -> Side:
-        account = intern(name.casefold())  # the sites ignore case
+        account = name.casefold()  # the sites ignore case
+        name = account if account == name else name  # one string, not two
         title = BOT if title.upper() == BOT or account.startswith("lichess ai ") else ""
-        return Side(
-            intern(name), account, read_rating(rating) or 0, result, title, read_change(change)
-        )
+        return Side(name, account, read_rating(rating) or 0, result, title, read_change(change))
 
     def record(game: PgnGame, site: str) -> GameRecord:
         tags, (first, second) = game.tags, game.results

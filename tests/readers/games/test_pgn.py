@@ -246,3 +246,22 @@ def test_the_speed_without_a_time_control(tags, speed, remarks):
 )
 def test_tags_that_are_wrapped_or_doubled(old, new):
     assert games_of(PLAYED.replace(old, new) * 2) == ["W1800 W1800", "L1800 L1800"]
+
+
+@pytest.mark.parametrize(
+    ("system", "control", "chosen", "speed", "flags", "is_too_fast"),
+    [
+        ("fide", "3 min", None, "blitz", (), True),
+        ("fide", "3 min", "blitz", "blitz", (), False),
+        ("uscf", "4 min", None, "blitz", (), True),
+        ("uscf", "G/45", None, "regular", ("dual",), False),
+        ("uscf", "G/45", "quick", "quick", ("dual",), False),
+        ("cfc", "5 min", None, "quick", ("fast",), False),
+        ("cfc", "5 min", "regular", "quick", (), False),
+        ("elo", "5 min", None, None, (), False),
+    ],
+)
+def test_each_system_has_its_own_pace(system, control, chosen, speed, flags, is_too_fast):
+    found = read(pgn_game("A", "B", "1-0", TimeControl=control), system, speed=chosen)
+    assert (found.facts.speed, found.facts.flags) == (speed, flags)
+    assert any("too fast" in note for note in found.plain_notes) == is_too_fast

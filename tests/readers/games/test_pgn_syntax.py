@@ -90,3 +90,12 @@ def test_a_fault_stays_with_its_game(old, new, fault):
     first, second = games(FIRST.replace(old, new) + SECOND)
     assert fault in first.fault
     assert (second.tag("white"), second.fault) == ("C", None)
+
+
+@pytest.mark.parametrize("gap", ["\n", " "])
+def test_a_long_file_without_moves_is_parted_between_its_games(gap):
+    tags = '[Event "E"]\n[White "W{0}"]\n[Black "B{0}"]\n[Result "1-0"]\n[Round "{0}"]\n'
+    found = games("".join(tags.replace("\n", gap).format(number) for number in range(403)))
+    assert [(g.tag("white"), g.tag("black"), g.tag("round"), g.fault) for g in found] == [
+        (f"W{number}", f"B{number}", str(number), None) for number in range(403)
+    ]

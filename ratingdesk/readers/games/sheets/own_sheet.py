@@ -94,7 +94,7 @@ def _games(
     ratings: RatingTags,
     notes: list[Note],
 ) -> Iterator[tuple[Row, GameRecord]]:
-    """Each with its opponent and result, but of the player only the name."""
+    """Each with its opponent and result. `_with_players` adds the rest."""
     colours = _colours({row.at(columns.colour) for row in rows}, heading)
     letters = result_letters((row.at(columns.result) for row in rows), heading.languages)
     uses_signs = any(row.at(columns.result) == "+" for row in rows)
