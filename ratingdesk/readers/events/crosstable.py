@@ -2,7 +2,6 @@
 
 import re
 from bisect import bisect_left
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
@@ -90,7 +89,7 @@ def _tournament(
         start = bisect_left(lines, table.heading.line or table.rows[0].line)
         above, end = grid[end:start], bisect_left(lines, table.rows[-1].line) + 1
         players = [
-            PlayerRow(number, row.line, entry, _by_meeting(pairings))
+            PlayerRow(number, row.line, entry, _by_meeting(pairings), numbered_rounds(pairings))
             for number, row, entry, pairings in zip(
                 numbers, table.rows, entries, table.pairings, strict=True
             )
@@ -108,8 +107,6 @@ def _tournament(
         notes.append(NOTES[Code.FIDE_STANDS_IN])
     if month:
         notes.append(NOTES[Code.MONTH_UPDATED])
-    rounds = (numbered_rounds(pairings) for table in tables for pairings in table.pairings)
-    joined = tuple(replace(each, rounds=own) for each, own in zip(joined, rounds, strict=True))
     top = grid[: bisect_left(lines, tables[0].rows[0].line)]
     facts = event_facts(Kind.CROSSTABLE, top)
     facts = replace(facts, month=month, rounds=facts.rounds or _announced_rounds(joined, tables))
@@ -175,15 +172,13 @@ def _with_ratings(
 
 def _by_meeting(pairings: Sequence[Pairing]) -> list[Pairing]:
     """Empty cells get lost, so a game is known by its players and how often they have met."""
-    met: Counter[tuple[int | None, bool]] = Counter()
+    met: dict[tuple[int | None, bool], int] = {}
     numbered = []
-    for pairing in pairings:
+    for _, opponent, result, colour, skip in pairings:
         # A forfeit may show on one side only, so it must not shift the games that follow it.
-        is_game = pairing.result is None or pairing.result in PLAYED
-        met[pairing.opponent, is_game] += 1
-        numbered.append(
-            pairing._replace(round=met[pairing.opponent, is_game] * (1 if is_game else -1))
-        )
+        is_game = result is None or result in PLAYED
+        meeting = met[opponent, is_game] = met.get((opponent, is_game), 0) + 1
+        numbered.append(Pairing(meeting if is_game else -meeting, opponent, result, colour, skip))
     return numbered
 
 

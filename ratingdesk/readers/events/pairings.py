@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import pairwise
+from operator import lt
 from typing import NamedTuple
 
 from calculators.games import PLAYED, POINTS, UNRATED, Colour, Game, Result, Skip
@@ -31,6 +31,7 @@ class PlayerRow(NamedTuple):
     line: int
     entry: Entry
     pairings: list[Pairing]
+    rounds: tuple[int, ...] | None = None  # where the pairings are not numbered by round
 
 
 def join(players: Sequence[PlayerRow], first: int = 0) -> tuple[tuple[Entry, ...], list[Note]]:
@@ -58,7 +59,7 @@ def join(players: Sequence[PlayerRow], first: int = 0) -> tuple[tuple[Entry, ...
                 notes += _compare(player, pairing, players[place], results[place])
             games.append(_game(pairing, None if place is None else players[place].entry))
             opponents.append(None if place is None else first + place)
-        rounds = numbered_rounds(player.pairings)
+        rounds = numbered_rounds(player.pairings) if player.rounds is None else player.rounds
         entries.append(
             replace(player.entry, games=tuple(games), opponents=tuple(opponents), rounds=rounds)
         )
@@ -80,7 +81,7 @@ def join(players: Sequence[PlayerRow], first: int = 0) -> tuple[tuple[Entry, ...
 def numbered_rounds(pairings: Sequence[Pairing]) -> tuple[int, ...]:
     """Empty unless they rise: a round robin's grid does not show its rounds."""
     rounds = tuple(pairing.round for pairing in pairings)
-    return rounds if all(a < b for a, b in pairwise([0, *rounds])) else ()
+    return rounds if all(map(lt, (0, *rounds), rounds)) else ()
 
 
 def _cut_short(players: Sequence[PlayerRow], incomplete: Sequence[PlayerRow]) -> str:

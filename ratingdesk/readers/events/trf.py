@@ -76,7 +76,10 @@ def read(document: Document, options: Options) -> Tournament | None:
         notes.append(Note.plain(said))
     facts = _facts(records)
     years = _years(players, births, facts.month, notes)
-    entries = tuple(replace(each, born=year) for each, year in zip(entries, years, strict=True))
+    entries = tuple(
+        replace(each, born=year) if year else each
+        for each, year in zip(entries, years, strict=True)
+    )
     controls = (records.get(code, "") for code in _TIME_CONTROLS)
     control = next(filter(clocks.minutes, controls), "")
     tournament = Tournament(facts, entries, tuple(notes))
