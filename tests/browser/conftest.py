@@ -11,8 +11,10 @@ PHONE = {"width": 375, "height": 740}
 
 @pytest.fixture(scope="module")
 def browser():
+    """Not for the session: Playwright holds an event loop, and other tests need their own."""
     names = (
         os.environ.get("RATINGDESK_CHROMIUM", ""),
+        "chromium-headless-shell",  # it opens a page in a fraction of the time
         "chromium",
         "chromium-browser",
         "google-chrome",
@@ -27,7 +29,7 @@ def browser():
         )
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def server():
     with site() as running:
         yield running

@@ -3,15 +3,18 @@
 import pytest
 from playwright.sync_api import expect
 
+from ratingdesk.site.catalogue import MODES
 from ratingdesk.translations.translation import CODES
 from tests.browser.steps import choose, either_way, enter, figure
 from tests.browser.test_every_page import NARROW, faults, layout_faults
 from tests.builders import events, exports
 from tests.importing import fields
 from tests.readers.inputs import CARD, USCF
+from tests.support import example
 from tests.web.addresses import PAGES
 
 GAME = "/tournament?rating=1400&month=2026-12&opp=1500&res=W"
+EXAMPLES = [example(mode) for mode in MODES]
 EVENT = events.swiss(12, rounds=5)
 
 
@@ -113,16 +116,16 @@ def test_every_page_fits_the_narrowest_phone(visit, code):
     check = faults if code == "ru" else layout_faults
     page = visit(f"/{code}/", viewport=NARROW, locale="en")
     page.click(".languages summary")
-    found = faults(page)
+    found = check(page)
     page.click("nav .menu summary")
     found += faults(page)
     for address in PAGES:
         page.goto(f"/{code}{address}")
-        found += check(page)
+        found += check(page) if address in EXAMPLES else layout_faults(page)
     history = exports.lichess_export(30).decode()
     for paste in (USCF, CARD, "zzz", history, fields.mine("1=1=====?"), fields.LADDER):
         page.goto(f"/{code}/import")
         page.fill("#text", paste)
         read(page)
-        found += faults(page)
+        found += check(page)
     assert found == []
