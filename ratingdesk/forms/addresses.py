@@ -115,7 +115,7 @@ def _games_query(games: Sequence[Game]) -> str:
     return "&".join(map("&".join, zip(*used, strict=True)))
 
 
-def _text(value: object) -> str:
-    if isinstance(value, float):
+def _text(value: object) -> object:
+    if type(value) is float:
         return f"{value:.10f}".rstrip("0").rstrip(".")
-    return "" if value is None else str(int(value) if isinstance(value, bool) else value)
+    return "" if value is None else int(value) if type(value) is bool else value

@@ -59,7 +59,8 @@ class CalculatorForm(FlaskForm):
         vars(self).clear()
 
     def data_of(self, name: str) -> Any:
-        return self[name].data if name in self else None
+        field = self._fields.get(name)
+        return None if field is None else field.data
 
     def validate(self, extra_validators: Any = None) -> bool:
         if not super().validate(extra_validators):

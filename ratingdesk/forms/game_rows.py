@@ -26,8 +26,9 @@ class FormRow(NamedTuple):
 
 
 @lru_cache(maxsize=2048)
-def _placed(cell: Control, spot: Spot) -> Control:
-    return cell._replace(id=f"{cell.name}-{spot.key}", label=spot.label(cell.label), hint="")
+def _placed(cell: Control, spot: Spot, choice: str = "") -> Control:
+    name, label = f"{cell.name}-{spot.key}", spot.label(cell.label)
+    return cell._replace(id=name, label=label, hint="", value=choice)
 
 
 class GameRows:
@@ -81,13 +82,13 @@ class GameRows:
         column = self._columns[name]
         text, error = column.text(spot.row), column.row_errors.get(spot.row, "")
         blank = self._blanks.get(name) or self._blank(name)
+        if not error and blank.kind == "select" and (chosen := column.at(spot.row)) is not None:
+            return _placed(blank, spot, str(chosen))
         placed = _placed(blank, spot)
         if not text:
             return placed._replace(error=error) if error else placed
         if blank.kind == "text":
             return placed._replace(value=text, is_typed=True, error=error)
-        if not error and (chosen := column.at(spot.row)) is not None:
-            return placed._replace(value=str(chosen))
         unread = control(column.cell(spot.row))
         return unread._replace(id=placed.id, label=placed.label, error=error)
 

@@ -110,10 +110,9 @@ def rate_players(
 ) -> tuple[list[ImportedPlayer], list[RatedEvent]]:
     """The players in the input's order, and each section's event."""
     players, events = {}, []
-    is_ladder = tournament.facts.kind is Kind.LADDER
-    entries = (
-        with_start_ratings(tournament, terms.options.rating) if is_ladder else tournament
-    ).entries
+    entries = tournament.entries
+    if tournament.facts.kind is Kind.LADDER:
+        entries = with_start_ratings(tournament, terms.options.rating).entries
     for places, event in _rated_sections(tournament, terms):
         events.append(event)
         notes = tuple(NOTES[Code(code)] for code in (*tournament.codes, *event.assumptions))

@@ -1,7 +1,7 @@
 """All that is needed to rate one player, however it reached us."""
 
 from collections.abc import Sized
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 from typing import Any, NamedTuple
 
@@ -44,11 +44,7 @@ class Printed(NamedTuple):
     performance: int | None = None
 
 
-NOTHING_PRINTED = Printed()
-
-
-@dataclass(frozen=True, slots=True)
-class Scorecard:
+class Scorecard(NamedTuple):
     system: System
     player: Player  # rated 0 if they have no rating
     games: tuple[Game, ...] = ()
@@ -59,7 +55,7 @@ class Scorecard:
     summary: Summary | None = None
     next_average: int | None = None  # of the opponents to come
     source: Kind | None = None  # what it was imported from
-    printed: Printed = NOTHING_PRINTED
+    printed: Printed = Printed()
 
     @property
     def has_address(self) -> bool:
@@ -106,7 +102,7 @@ class Scorecard:
 
     def changed(self, **changes: Any) -> "Scorecard":
         """What an import said or printed holds for its own games, and not for these."""
-        return replace(self, notes=(), source=None, printed=NOTHING_PRINTED, **changes)
+        return self._replace(notes=(), source=None, printed=Printed(), **changes)
 
     def ending(self, index: int, result: Result) -> "Scorecard":
         games = self.games
@@ -125,5 +121,6 @@ class Scorecard:
             )
             for each in stated
         )
-        player = replace(player, k=None, sequential=False)
+        if player.k or player.sequential:
+            player = replace(player, k=None, sequential=False)
         return self.changed(basis=Basis.SEASON, player=player, events=events, next_average=None)

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.steps import either_way, tap
-from tests.browser.test_every_page import NARROW, faults
+from tests.browser.test_every_page import NARROW, faults_in_light_and_dark
 from tests.builders.chess_results import stand_in
 from tests.builders.servers import site
 from tests.following import pages
@@ -102,12 +102,21 @@ def test_a_season_that_is_kept_can_take_the_event(visit):
     assert page.inner_text(".figure strong") == "1820"
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_no_axe_violation_and_no_sideways_scroll(visit, scheme):
-    page, found = visit("/", color_scheme=scheme, viewport=NARROW), []
-    for query in ("", "link=x", "tnr=1", "tnr=1&snr=1", "tnr=1&snr=9", "tnr=3", "tnr=4"):
+def test_no_axe_violation_and_no_sideways_scroll(visit):
+    page, found = visit("/", viewport=NARROW), []
+    for query in (
+        "",
+        "link=x",
+        "tnr=1",
+        "tnr=1&snr=1",
+        "tnr=1&snr=9",
+        "tnr=3",
+        "tnr=4",
+        "tnr=1&snr=1&born=x",
+        "tnr=5&k=x",
+    ):
         page.goto(f"/event?{query}")
-        found += faults(page)
+        found += faults_in_light_and_dark(page)
     assert found == []
 
 

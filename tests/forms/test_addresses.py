@@ -81,7 +81,7 @@ def test_one_event_in_any_system(system, data):
     )
     back = read_back(card)
     assert back.player.inputs() == player.inputs()
-    assert replace(back, player=replace(back.player, own_inputs=player.own_inputs)) == card
+    assert back._replace(player=replace(back.player, own_inputs=player.own_inputs)) == card
 
 
 @given(
@@ -102,7 +102,7 @@ def test_a_month_and_a_first_rating(played, month, rating):
     first = Scorecard(
         FIDE, Player(0, month), played, (EventStart(month),), basis=Basis.FIRST_RATING
     )
-    first = replace(first, next_average=rating)
+    first = first._replace(next_average=rating)
     assert (read_back(period), read_back(first)) == (period, first)
 
 

@@ -128,8 +128,8 @@ def test_plurals_are_real(api):
 
 
 # These speak to hosts and programmers.
-ENGLISH_ONLY = ("settings.py", "cli.py", "server.py", "serving", "openapi.py")
-ENGLISH_ONLY += ("command.py", "commands.py", "download.py", "files.py", "layout.py", "loading.py")
+ENGLISH_ONLY = ("settings.py", "cli", "server.py", "serving", "openapi.py")
+ENGLISH_ONLY += ("download.py", "files.py", "layout.py", "loading.py")
 
 
 def loose_sentences(path):

@@ -71,7 +71,7 @@ def live_page(answer: FollowedAnswer, player: ImportedPlayer) -> LivePage:
 def _ordinary_result(card: Scorecard) -> _Result:
     """The same as on the player's own page. The event's notes say how it was read."""
     mode = first_rating if card.basis is Basis.FIRST_RATING else tournament
-    return mode.calculate(replace(card, source=None))  # type: ignore[no-any-return]
+    return mode.calculate(card._replace(source=None))  # type: ignore[no-any-return]
 
 
 def _headline(

@@ -1,7 +1,7 @@
 """A tournament: the change so far, the next game's stakes, and why a published figure differs."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Annotated
 
 from pydantic import Field
@@ -83,7 +83,7 @@ class TournamentAnswer(RatedAnswer):
         return () if self.approximate else self.working.games
 
     def links(self) -> list[Link]:
-        card = self.scorecard.changed(player=replace(self.scorecard.player, sequential=False))
+        card = self.scorecard
         if not card.games:
             return []
         modes, record, links = card.system.presentation.own_modes, card.record, []
@@ -91,7 +91,8 @@ class TournamentAnswer(RatedAnswer):
             average = record.average if record.games else self.working.rating or None
             goal = next_landmark(self.new_rating or average or TYPICAL_RATING)
             # `ask` has the page ask how many rounds are left.
-            path = address_of(card, "target", own_fed=None, target=goal, average=average, ask=True)
+            ahead = {"target": goal, "average": average, "ask": True}
+            path = address_of(card.changed(federation=None), "target", method=None, **ahead)
             links.append(Link(Message("What do I need now?"), path))
         if "norm" in modes and self._is_near_a_norm(record):
             own = {"rating": card.player.rating, "month": card.player.month}
