@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from functools import lru_cache
 from itertools import zip_longest
 from operator import attrgetter
 from typing import NamedTuple
@@ -137,15 +138,17 @@ def follow_chesscom(games: Sequence[DatedGame], speed: str | None) -> Iterator[T
         is_telling = abs(surprise) >= _TELLING_SURPRISE
         if change and is_telling and change * surprise > 0 and abs(predicted - change) > 1:
             k = max(chesscom.SETTLED_K, change / surprise)
-        yield TrackedGame(when, stated.rating, change, predicted, _chesscom_rd(_next_k(k, 0.5)))
+        yield TrackedGame(when, stated.rating, change, predicted, _chesscom_rd(k))
 
 
 def _next_k(k: float, expected: float) -> float:
     return max(chesscom.SETTLED_K, 1 / (1 / k + glicko.Q * expected * (1 - expected)))
 
 
-def _chesscom_rd(k: float) -> float:
-    """The deviation that acts like this K against an equal: Glicko's step, solved for it."""
+@lru_cache(maxsize=100)  # most games are at the settled K
+def _chesscom_rd(last_k: float) -> float:
+    """The deviation that acts like the next K against an equal: Glicko's step, solved for it."""
+    k = _next_k(last_k, 0.5)
     return 1 / math.sqrt(max(_CHESSCOM_SLOPE / k - _CHESSCOM_SLOPE**2 / 4, _CHESSCOM_NEW_RD**-2))
 
 
@@ -157,15 +160,16 @@ def chesscom_before(games: Sequence[DatedGame]) -> Iterator[DatedGame]:
         if before is None:
             undone = chesscom.rating_before(after, game.opponent or 0, game.score or 0)
             before = round_half_away(undone)
-        yield DatedGame(when, Game(_opponent_before(before, game), *game[1:]), before, change)
+        shown = game.opponent or 0
+        opponent = round_half_away(shown + _opponents_loss(before - shown, game.score or 0))
+        yield DatedGame(when, Game(opponent, *game[1:]), before, change)
         before = after
 
 
-def _opponent_before(before: int, game: Game) -> int:
-    """Undoes a settled opponent's change, without the player's own rating after the game."""
-    after = opponent = float(game.opponent or 0)
-    score = game.score or 0
+@lru_cache(maxsize=5000)
+def _opponents_loss(gap: int, score: float) -> float:
+    """For a settled opponent. `gap` is the player's rating before the game minus theirs after."""
+    loss = 0.0
     for _ in range(3):  # each round cuts the error to a fortieth
-        surprise = score - expected_score(before - opponent)
-        opponent = after + chesscom.SETTLED_K * surprise
-    return round_half_away(opponent)
+        loss = chesscom.SETTLED_K * (score - expected_score(gap - loss))
+    return loss

@@ -176,7 +176,7 @@ def _settle_tag(game: PgnGame, name: str, value: str | None) -> str | None:
 def _settle_result(game: PgnGame, last: str) -> str | None:
     """Gives the fault, if any."""
     ending = found[1] if (found := _ENDING.search(last)) else ""
-    if (stated := game.tag("result")) in _UNSTATED:
+    if (stated := game.tags.get("result", "")) in _UNSTATED:
         stated = ending
     results = scoreline(stated)
     if results is None:

@@ -17,6 +17,7 @@ FORFEIT = "{forfeit}"  # stands among the moves for a comment that says so
 # Programs forget to escape quotes and backslashes, so only `"]` ends a value.
 _VALUE = r'(?:[^"\\]++|\\(?!"\]\s*$).|\\|"(?!\s*+\]))*+'
 TAG = re.compile(rf'\s*+\[\s*+(\w{{1,40}})\s*+"({_VALUE})"\s*+\]\s*+')
+_PLAIN_TAG = re.compile(r'\[([A-Za-z]{1,40}) "([^"\\]*)"\]')  # as nearly all are; it is quicker
 _OPENING = r'\[\s*+(?:([A-Za-z]\w{0,39})\s*+(?:"|$)|$)'
 TAG_START = re.compile(rf"\s*+{_OPENING}")
 # One mark is missing, but the value is whole.
@@ -56,18 +57,16 @@ def tokens(document: Document) -> Iterator[Token]:
     known: dict[str, tuple[str, str]] = {}  # most lines of tags come again and again
     tags: list[Tag] = []
     for number, line in lines:
-        if (tag := known.get(line)) is None and (tag := _lone_tag(line)):
-            if len(known) == _MOST_KNOWN_LINES:
-                known.clear()
-            known[line] = tag
-        if tags and (not tag or len(tags) == _MOST_TAGS_IN_TOKEN):
+        if tag := known.get(line) or _learnt(line, known):
+            tags.append((number, tag[0], tag[1]))
+            if len(tags) < _MOST_TAGS_IN_TOKEN:
+                continue
+        if tags:
             yield tags
             tags = []
-        if tag:
-            tags.append((number, tag[0], tag[1]))
-        elif line.startswith("%"):
+        if tag or line.startswith("%"):
             continue
-        elif "[" in line or "]" in line or "{" in line or ";" in line:
+        if "[" in line or "]" in line or "{" in line or ";" in line:
             yield from _mixed(number, line, lines)
         else:
             yield line.lstrip()
@@ -75,9 +74,20 @@ def tokens(document: Document) -> Iterator[Token]:
         yield tags
 
 
-def _lone_tag(line: str) -> tuple[str, str] | None:
-    if "[" not in line:
+def _learnt(line: str, known: dict[str, tuple[str, str]]) -> tuple[str, str] | None:
+    """The line's tag, if it is nothing else. It is then added to `known`."""
+    tag: tuple[str, str] | None
+    if found := _PLAIN_TAG.fullmatch(line):
+        tag = found[1].lower(), found[2].strip()
+    elif "[" not in line or not (tag := _lone_tag(line)):
         return None
+    if len(known) == _MOST_KNOWN_LINES:
+        known.clear()
+    known[line] = tag
+    return tag
+
+
+def _lone_tag(line: str) -> tuple[str, str] | None:
     if found := TAG.fullmatch(line):
         return found[1].lower(), _unescaped(found[2])
     found = _SLOPPY_TAG.fullmatch(line)

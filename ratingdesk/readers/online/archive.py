@@ -1,7 +1,7 @@
 """The online games in a PGN file, and those that are left out."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from calculators.games import BOT, PLAYED, Colour, Game, Skip
@@ -85,10 +85,16 @@ def _without_repeats(games: list[GameRecord], omissions: Omissions) -> list[Game
     return list(first.values())
 
 
-def game_of(own: Side, other: Side, colour: Colour | None, skip: Skip | None) -> Game:
+def game_of(
+    own: Side,
+    other: Side,
+    colour: Colour | None,
+    skip: Skip | None,
+    make: Callable[..., Game] = Game,
+) -> Game:
     # Only a human's change against a bot is halved.
     title = BOT if other.title and not own.title else None
-    return Game(other.rating, own.result, colour, title=title, skip=skip)
+    return make(other.rating, own.result, colour, title=title, skip=skip)
 
 
 def without_players(

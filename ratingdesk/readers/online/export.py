@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
+from functools import cache
 from itertools import pairwise
 from operator import attrgetter
 
@@ -67,7 +68,7 @@ def large_document(data: bytes) -> Document | None:
 
 def _owners(games: list[GameRecord]) -> list[str]:
     """The account that is in most games, if in enough of them; two if it cannot be told."""
-    leaders = Counter(side.key for game in games for side in game.sides).most_common(2)
+    leaders = Counter([side.key for game in games for side in game.sides]).most_common(2)
     if not leaders or leaders[0][1] < _OWNERS_SHARE * len(games):
         return []
     owners = [account or "" for account, count in leaders if count == leaders[0][1]]
@@ -128,12 +129,11 @@ def _leads(earlier: Side, later: Side) -> bool:
 def _entry(facts: Facts, games: list[GameRecord], owner: str) -> Entry:
     first = _sides(games[0], owner)[0]
     played = []
-    known: dict[Game, Game] = {}  # a long export has few distinct ones, which share their memory
+    shared = cache(Game)  # a long export has few distinct ones, and each is made once
     speeds: dict[str | None, list[DatedGame]] = {}
     for each in games:
         own, other = _sides(each, owner)
-        game = game_of(own, other, each.colour_of(own), each.skip)
-        game = known.setdefault(game, game)
+        game = game_of(own, other, each.colour_of(own), each.skip, shared)
         speed = each.speed or facts.speed
         if game.exclusion is None:
             dated = DatedGame(each.when, game, own.rating or 0, own.change)

@@ -23,7 +23,8 @@ _NAMED_SPEED = re.compile(r"\b(ultrabullet|bullet|blitz|rapid|classical)\b")
 _LICHESS_EVENT = re.compile(rf"(?:rated|casual) {_NAMED_SPEED.pattern} (?:game$|tournament http)")
 _DAY = re.compile(r"(20[0-9]{2})[./-]([0-9]{1,2})[./-]([0-9]{1,2})\b")
 _TIME = re.compile(r"([0-9]{1,2}):([0-9]{2})(?::([0-9]{2}))?")
-_PACIFIC = {"PST": timedelta(hours=8), "PDT": timedelta(hours=7)}  # behind UTC
+_PACIFIC = {"PST": 8 * 3600, "PDT": 7 * 3600}  # seconds behind UTC
+_DAY_SECONDS = 24 * 3600
 _START = "rnbqkbnr/pppppppp/8/8/8/8/pppppppp/rnbqkbnr w"
 _BOARD_TAGS = ("whitefideid", "blackfideid", "broadcastname", "studyname")
 _CASUAL = re.compile(r"\b(casual|unrated|computer|bot|coach)\b")
@@ -110,18 +111,17 @@ def _time(
     tags: dict[str, str], site: str, read_day: Callable[[str], datetime | None]
 ) -> datetime | None:
     """In UTC: the start of a game on Lichess, which gives no other, and its end on Chess.com."""
-    start, end = tags.get("utctime", ""), tags.get("endtime", "").upper()
-    day = read_day(tags.get("utcdate", "")) or read_day(tags.get("date", ""))
-    if site != "chesscom" or not end:
-        return day and day + _since_midnight(start)
-    last_day, clock = read_day(tags.get("enddate", "")), _since_midnight(end)
+    end = tags.get("endtime", "").upper() if site == "chesscom" else ""
+    last_day = read_day(tags.get("enddate", "")) if end else None
+    day = last_day or read_day(tags.get("utcdate", "")) or read_day(tags.get("date", ""))
+    seconds = _since_midnight(end or tags.get("utctime", ""))
     if end[-3:] in _PACIFIC:
-        clock += _PACIFIC[end[-3:]]
-    elif not last_day:
+        seconds += _PACIFIC[end[-3:]]
+    elif end and not last_day:
         # The game may have run past midnight. A download without UTC tags has a Pacific date.
-        clock += timedelta(days=clock < (_since_midnight(start) if start else _PACIFIC["PST"]))
-    day = last_day or day
-    return day and day + clock
+        start = tags.get("utctime")
+        seconds += _DAY_SECONDS * (seconds < (_since_midnight(start) if start else _PACIFIC["PST"]))
+    return day and day + timedelta(0, seconds)
 
 
 def _day(text: str) -> datetime | None:
@@ -132,10 +132,12 @@ def _day(text: str) -> datetime | None:
         return None
 
 
-def _since_midnight(text: str) -> timedelta:
-    found = _TIME.match(text)
-    seconds = 3600 * int(found[1]) + 60 * int(found[2]) + int(found[3] or 0) if found else 0
-    return timedelta(0, seconds)
+def _since_midnight(text: str) -> int:
+    """In seconds."""
+    if not (found := _TIME.match(text)):
+        return 0
+    hours, minutes, seconds = found.groups("0")
+    return 3600 * int(hours) + 60 * int(minutes) + int(seconds)
 
 
 def _has_set_position(fen: str, variant: str) -> bool:
