@@ -129,8 +129,7 @@ def _identified(
 def _with_person(entry: Entry, player: ListedPlayer | None) -> Entry:
     if player is None:
         return entry
-    return replace(
-        entry,
+    return entry._replace(
         fide_id=entry.fide_id or player.id,
         federation=entry.federation or player.federation,
         title=entry.title or player.title,
@@ -167,7 +166,7 @@ def _take_ks(
                 remarks.append(Code.K_ASSUMED)
             else:
                 remarks.append(Code.K_OTHER_LIST)
-        entries[place] = _with_ks(replace(entry, k_remarks=tuple(remarks)), ks, month)
+        entries[place] = _with_ks(entry._replace(k_remarks=tuple(remarks)), ks, month)
 
 
 def _months(entry: Entry, month: Month) -> list[Month]:
@@ -177,9 +176,9 @@ def _months(entry: Entry, month: Month) -> list[Month]:
 def _with_ks(entry: Entry, ks: Mapping[Month, int | None], month: Month) -> Entry:
     if len(ks) == 1:
         (k,) = ks.values()
-        return replace(entry, k=k)
+        return entry._replace(k=k)
     starts = (each._replace(k=each.k or ks[each.month or month]) for each in entry.starts)
-    return replace(entry, starts=tuple(starts))
+    return entry._replace(starts=tuple(starts))
 
 
 def _pass_to_opponents(stated: Sequence[Entry], entries: list[Entry]) -> None:
@@ -195,7 +194,7 @@ def _pass_to_opponents(stated: Sequence[Entry], entries: list[Entry]) -> None:
             for index, opponent in enumerate(entry.opponents):
                 if opponent in changed:
                     games[index] = _against(games[index], changed[opponent])
-            entries[place] = replace(entry, games=tuple(games))
+            entries[place] = entry._replace(games=tuple(games))
 
 
 def _against(game: Game, opponent: Entry) -> Game:

@@ -28,8 +28,8 @@ def rate_followed(
     # Norms depend on the whole field.
     field = list(snapshot.usual.entries)
     place = [each.number for each in field].index(number)
-    field[place] = replace(own, opponents=field[place].opponents)
-    alone = replace(tournament, entries=(replace(own, opponents=()),))
+    field[place] = own._replace(opponents=field[place].opponents)
+    alone = replace(tournament, entries=(own._replace(opponents=()),))
     return conclude(alone, terms, field, place)
 
 

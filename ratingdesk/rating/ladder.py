@@ -65,7 +65,7 @@ def _look_alikes(entries: Sequence[Entry]) -> Iterator[str]:
 
 
 def with_start_ratings(tournament: Tournament, start: int | None) -> Tournament:
-    entries = (replace(e, rating=_stated(e) or start or USUAL_START) for e in tournament.entries)
+    entries = (e._replace(rating=_stated(e) or start or USUAL_START) for e in tournament.entries)
     return replace(tournament, entries=tuple(entries))
 
 

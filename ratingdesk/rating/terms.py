@@ -118,7 +118,7 @@ def _with_own_rating(tournament: Tournament, options: ImportOptions) -> Tourname
         rating = 0 if stated is None and options.is_added else stated
     elif stated and stated != rating:
         return tournament.with_notes(NOTES[Code.RATING_ENTERED])
-    entries[subject] = replace(entries[subject], rating=rating)
+    entries[subject] = entries[subject]._replace(rating=rating)
     return replace(tournament, entries=tuple(entries))
 
 

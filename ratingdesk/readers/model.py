@@ -66,8 +66,7 @@ class SpeedGames(NamedTuple):
     games: tuple[DatedGame, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Entry:
+class Entry(NamedTuple):
     """One player. `rating` is 0 when they have none, and None when the input does not say."""
 
     name: str | None

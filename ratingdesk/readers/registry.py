@@ -154,7 +154,7 @@ def _may_be_a_table(document: Document, options: Options) -> bool:
 def _with_short_names(entry: Entry) -> Entry:
     if max(len(entry.name or ""), len(entry.section or "")) <= MAX_NAME_LENGTH:
         return entry
-    return replace(entry, name=_shortened(entry.name), section=_shortened(entry.section))
+    return entry._replace(name=_shortened(entry.name), section=_shortened(entry.section))
 
 
 def _shortened(name: str | None) -> str | None:

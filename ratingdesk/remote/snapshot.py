@@ -126,8 +126,8 @@ def _circle(whole: Tournament, number: int) -> tuple[Entry, ...]:
         raise NoSuchPlayerError
     met = list(dict.fromkeys(place for place in own.opponents if place is not None))
     places = [None if place is None else 1 + met.index(place) for place in own.opponents]
-    others = (replace(whole.entries[place], games=(), opponents=()) for place in met)
-    return (replace(own, opponents=tuple(places)), *others)
+    others = (whole.entries[place]._replace(games=(), opponents=()) for place in met)
+    return (own._replace(opponents=tuple(places)), *others)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -217,7 +217,7 @@ class CardSnapshot(Snapshot):
 
     def _read(self, options: Options) -> Tournament:
         tournament = card.read(self.rows, options) or self._without_games(options)
-        return replace(tournament, entries=(replace(tournament.entries[0], number=self.number),))
+        return replace(tournament, entries=(tournament.entries[0]._replace(number=self.number),))
 
     def _without_games(self, options: Options) -> Tournament:
         """A reserve's card, or anyone's before the first round."""

@@ -153,8 +153,7 @@ def _with_ratings(
     wanted = [(player.number, player.entry.name or "", player.line) for player in players]
     for player, place in zip(players, starting_rank.places_in(listed, wanted), strict=True):
         own, found = player.entry, entries[place]
-        entry = replace(
-            own,
+        entry = own._replace(
             rating=found.rating,
             national=found.national,
             played=found.played,

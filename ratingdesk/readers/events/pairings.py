@@ -1,7 +1,6 @@
 """Joins the rows of a whole event into games, checking each against the opponent's row."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from operator import lt
 from typing import NamedTuple
 
@@ -61,7 +60,7 @@ def join(players: Sequence[PlayerRow], first: int = 0) -> tuple[tuple[Entry, ...
             opponents.append(None if place is None else first + place)
         rounds = numbered_rounds(player.pairings) if player.rounds is None else player.rounds
         entries.append(
-            replace(player.entry, games=tuple(games), opponents=tuple(opponents), rounds=rounds)
+            player.entry._replace(games=tuple(games), opponents=tuple(opponents), rounds=rounds)
         )
         if any(game.skip is Skip.MISSING for game in games):
             incomplete.append(player)

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 
 from calculators.messages import Message
 from ratingdesk.notes import Note
@@ -35,6 +34,6 @@ def joined(
     for number, (name, players) in enumerate(sections, 1):
         found, remarks = join(players, len(entries))
         section = name if are_distinct else Message("Section {number}", number=number)
-        entries += (replace(each, section=section) for each in found) if sections[1:] else found
+        entries += (each._replace(section=section) for each in found) if sections[1:] else found
         notes += remarks
     return tuple(entries), notes[:_MOST_NOTES]

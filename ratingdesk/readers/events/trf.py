@@ -2,7 +2,6 @@
 
 import math
 import re
-from dataclasses import replace
 
 from calculators.games import PLAYED, Colour, Result, Skip
 from calculators.messages import Message, Plural
@@ -77,7 +76,7 @@ def read(document: Document, options: Options) -> Tournament | None:
     facts = _facts(records)
     years = _years(players, births, facts.month, notes)
     entries = tuple(
-        replace(each, born=year) if year else each
+        each._replace(born=year) if year else each
         for each, year in zip(entries, years, strict=True)
     )
     controls = (records.get(code, "") for code in _TIME_CONTROLS)

@@ -43,8 +43,7 @@ def read(kind: Kind, games: Sequence[GameRecord], options: Options) -> Tournamen
         events = named if len(named) == 1 and rounds else tuple({games[i].event for i in own})
         entry = entered(entry, own, found)
         entries.append(
-            replace(
-                entry,
+            entry._replace(
                 rating=entry.rating or 0,
                 opponents=tuple(opponents),
                 rounds=rounds,
@@ -120,7 +119,7 @@ def _first_repeat(games: Sequence[GameRecord]) -> Iterator[Note]:
 
 def _with_national(place: int, entry: Entry, own: Starts, games: Sequence[GameRecord]) -> Entry:
     stated = next(filter(None, (games[index].side_of(place).other_rating for index in own)), 0)
-    return replace(entry, national=stated) if stated else entry
+    return entry._replace(national=stated) if stated else entry
 
 
 def _ratings_as_opponents(

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 
 from ratingdesk.readers.games.record import GameRecord, Side
 from ratingdesk.readers.limits import MAX_NAME_LENGTH, check_size
@@ -49,7 +48,7 @@ def _described(entry: Entry, side: Side) -> Entry:
     fide_id = entry.fide_id or cells.fide_id(side.fide_id)
     if (title, federation, fide_id) == (entry.title, entry.federation, entry.fide_id):
         return entry
-    return replace(entry, title=title, federation=federation, fide_id=fide_id)
+    return entry._replace(title=title, federation=federation, fide_id=fide_id)
 
 
 def _usual_spellings(games: Sequence[GameRecord]) -> dict[str, str]:

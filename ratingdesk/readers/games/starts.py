@@ -51,8 +51,7 @@ def entered(entry: Entry, starts: Starts, games: Sequence[Game]) -> Entry:
     if len(events) > 1:
         numbers = {start: number for number, start in enumerate(events, 1)}
         games = [g._replace(event=numbers[s]) for g, s in zip(games, starts.values(), strict=True)]
-    return replace(
-        entry,
+    return entry._replace(
         rating=events[0].rating,
         k=next((start.k for start in events if start.k), None),
         games=tuple(games),

@@ -48,7 +48,7 @@ def read(document: Document, options: Options) -> Tournament | None:
         tournament = replace(tournament, entries=tuple(entries)).with_facts(subject=0)
         return tournament if entries[0].history else tournament.with_notes(Note.plain(_NONE_RATED))
     both = (
-        replace(entry, opponents=(other,) * len(games), history=())
+        entry._replace(opponents=(other,) * len(games), history=())
         for entry, other in zip(entries, (1, 0), strict=True)
     )
     return replace(tournament, entries=tuple(both)).with_notes(Note.plain(_WHOSE))

@@ -74,7 +74,7 @@ class PrintedIndexes:
             if not index and place == tournament.facts.subject:
                 index = self._index_of(entry, {_OWN_LABEL})
             entries.append(
-                replace(entry, facts=(*entry.facts, ("index", index))) if index else entry
+                entry._replace(facts=(*entry.facts, ("index", index))) if index else entry
             )
         return replace(tournament, entries=tuple(entries))
 

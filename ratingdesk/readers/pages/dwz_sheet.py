@@ -5,7 +5,6 @@ It is read as words, since a copy may keep the tabs, turn them into spaces or br
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from datetime import date, datetime
 from itertools import islice, pairwise
 
@@ -65,7 +64,7 @@ def read(document: Document, options: Options) -> Tournament | None:
     if not rows:
         raise CutShortError(Message("The page stops after this heading."), lines[starts[0] - 1][0])
     above = text[: headings[0].start()]
-    entry = replace(_owner(above), games=tuple(_game(*row) for row in rows))
+    entry = _owner(above)._replace(games=tuple(_game(*row) for row in rows))
     if total:
         entry = _with_total(entry, *total)
     title = _TITLE.search(above)
@@ -139,7 +138,7 @@ def _with_total(entry: Entry, line: int, text: str) -> Entry:
         raise CutShortError(Message("This event's games do not add up to its score."), line)
     expected = cells.decimal(found["expected"] or "")
     if expected and len(rated) == len(played):
-        return replace(entry, facts=(*entry.facts, ("printed_expected", expected)))
+        return entry._replace(facts=(*entry.facts, ("printed_expected", expected)))
     return entry
 
 
