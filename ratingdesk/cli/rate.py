@@ -23,7 +23,7 @@ from ratingdesk.readers.errors import ReadError
 from ratingdesk.readers.limits import MAX_EXPORT_BYTES
 from ratingdesk.settings import Settings
 from ratingdesk.site.addresses import as_json
-from ratingdesk.site.importing.export import IMPORT_JSON, csv_bytes
+from ratingdesk.site.importing.export import IMPORT_JSON, addresses_of, csv_bytes
 
 _NOT_FLAGS = ("text", "html", "file", "format", "into", "kept", "earlier")
 _HEADINGS = ("Player", "Title", "Fed", "Rating", "Score", "K", "Change", "New", "Perf.")
@@ -70,7 +70,7 @@ def _run(arguments: argparse.Namespace, settings: Settings) -> None:
     answer = _rated(_content(arguments.file), form.parsed(), RatingLists(settings.data_folder))
     site = arguments.site.rstrip("/")
     if arguments.format == "csv":
-        output = csv_bytes(answer, site)
+        output = csv_bytes(answer, site, addresses_of(answer))
     elif arguments.format == "json":
         output = as_json(IMPORT_JSON, answer, urlsplit(site).path) + b"\n"
     else:

@@ -1,12 +1,15 @@
 """An online export as its owner's history, in the file's own figures."""
 
 from dataclasses import astuple, dataclass, replace
+from typing import NamedTuple
 
 from calculators.elo import expected_score
 from calculators.games import PLAYED, Result
 from calculators.ledger import RatedGame
+from calculators.messages import Message
 from calculators.online.history import RatingHistory, rating_history
 from calculators.system import System
+from ratingdesk.notes import Code
 from ratingdesk.rating.players import ImportedPlayer
 from ratingdesk.rating.shapes import PageOnly
 from ratingdesk.readers.model import Tournament
@@ -36,17 +39,31 @@ class SpeedHistory:
         return list(zip(PLAYED, astuple(self.detail.next_game), strict=True))
 
 
-def histories(tournament: Tournament, system: System) -> list[SpeedHistory]:
-    """The speed that the answer is about comes first."""
+class Account(NamedTuple):
+    owner: str | None
+    speeds: list[SpeedHistory]  # the one that the answer is about comes first
+    notes: list[str]
+
+
+def account_in(tournament: Tournament, system: System) -> Account | None:
+    """None unless the input is an online export."""
     speeds = [each for entry in tournament.entries for each in entry.history]
+    if not speeds:
+        return None
     speeds.sort(key=lambda each: each.speed != tournament.facts.speed)
     found = (rating_history(system.key, speed, games) for speed, games in speeds)
-    return [
+    histories = [
         SpeedHistory(
             each.speed, each.games, each.rating, each.peak, each.rd, each.within_1, each, system
         )
         for each in found
     ]
+    notes = [
+        Message("Read as an export from {site}. The ratings are the file's own.", site=system.name),
+        *tournament.plain_notes,
+        *(note.text for note in tournament.notes if note.code not in (None, Code.OLDEST_FIRST)),
+    ]
+    return Account(tournament.entries[0].name, histories, notes)
 
 
 def as_stated(player: ImportedPlayer, history: RatingHistory) -> ImportedPlayer:

@@ -151,7 +151,7 @@ def _take_ks(
         if player is None or entry.k or not (entry.rating or entry.starts):
             continue
         ks: dict[Month, int | None] = {}
-        remarks = []
+        codes = []
         for each in _months(entry, month):
             listed = shelf.nearest(each)
             is_its_list = listed.month == each and speed in listed.speeds
@@ -161,12 +161,12 @@ def _take_ks(
             strength = then.for_speed(speed) if then and is_its_list else None
             ks[each] = strength.k if strength and strength.is_k_listed else None
             if ks[each]:
-                remarks.append(Code.K_LISTED)
+                codes.append(Code.K_LISTED)
             elif is_its_list or before.born or not entry.born:
-                remarks.append(Code.K_ASSUMED)
+                codes.append(Code.K_ASSUMED)
             else:
-                remarks.append(Code.K_OTHER_LIST)
-        entries[place] = _with_ks(entry._replace(k_remarks=tuple(remarks)), ks, month)
+                codes.append(Code.K_OTHER_LIST)
+        entries[place] = _with_ks(entry._replace(k_codes=tuple(codes)), ks, month)
 
 
 def _months(entry: Entry, month: Month) -> list[Month]:

@@ -41,7 +41,7 @@ def k_source(terms: Terms, entry: Entry, player: Player) -> KSource:
     """Over several months, that of the last."""
     if "k" in terms.inputs and terms.system.asks("k"):
         return KSource.OPTION
-    if entry.k_remarks[-1:] == (Code.K_LISTED,):
+    if entry.k_codes[-1:] == (Code.K_LISTED,):
         return KSource.LIST
     if entry.k and terms.system.rules.exact:
         return KSource.INPUT
@@ -53,7 +53,7 @@ def k_codes(terms: Terms, entry: Entry, player: Player) -> list[Code]:
     if not terms.system.rules.period_limit or not entry.rating or "k" in terms.inputs:
         return []
     is_listed_year = player.born == entry.born  # and not the visitor's own
-    found = (each for each in entry.k_remarks if is_listed_year or each is not Code.K_OTHER_LIST)
+    found = (each for each in entry.k_codes if is_listed_year or each is not Code.K_OTHER_LIST)
     return list(dict.fromkeys(found)) or [Code.K_PRINTED if entry.k else Code.K_ASSUMED]
 
 

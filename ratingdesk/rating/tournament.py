@@ -7,8 +7,7 @@ from functools import cached_property
 from calculators.event import Basis, RatedEvent
 from calculators.explain import agreement
 from calculators.messages import Message, Plural
-from ratingdesk.notes import NOTES, Code
-from ratingdesk.rating.account import SpeedHistory, as_stated, histories
+from ratingdesk.rating.account import SpeedHistory, account_in, as_stated
 from ratingdesk.rating.k_sources import K_CODES, k_notes
 from ratingdesk.rating.norms import EventNorms
 from ratingdesk.rating.notes import on_performance
@@ -52,7 +51,7 @@ class RatedTournament:
     @property
     def onward(self) -> Scorecard | None:
         """The scorecard whose page says all of it. Free text cannot travel in an address."""
-        says_more = self.tournament.plain_notes or self.history or self.could_be_a_ladder
+        says_more = self.tournament.plain_notes or self.could_be_a_ladder
         return self.subject.page if self.subject and not says_more else None
 
     @property
@@ -108,10 +107,8 @@ def conclude(
     if tournament.facts.kind is Kind.LADDER:
         players.sort(key=lambda each: -(each.rating or 0) - (each.change or 0))
         report = report if terms.options.bands else replace(report, bands=[])
-    speeds = histories(tournament, terms.system)
-    if speeds:
-        players = [as_stated(players[0], speeds[0].detail)]
-        notes = list(_account_notes(tournament, terms))
+    if account := account_in(tournament, terms.system):
+        players, notes = [as_stated(players[0], account.speeds[0].detail)], account.notes
     else:
         notes = [
             _how_read(tournament, terms, players),
@@ -128,19 +125,11 @@ def conclude(
         event=summarise(tournament, terms, field),
         report=report,
         players=players,
-        history=speeds[0] if speeds else None,
-        other_speeds=speeds[1:] if speeds else None,
+        history=account.speeds[0] if account else None,
+        other_speeds=account.speeds[1:] if account else None,
         tournament=tournament,
         terms=terms,
     )
-
-
-def _account_notes(tournament: Tournament, terms: Terms) -> Iterator[str]:
-    yield Message(
-        "Read as an export from {site}. The ratings are the file's own.", site=terms.system.name
-    )
-    yield from tournament.plain_notes
-    yield from (NOTES[each].text for each in tournament.codes if each is not Code.OLDEST_FIRST)
 
 
 def _how_read(tournament: Tournament, terms: Terms, players: list[ImportedPlayer]) -> str:

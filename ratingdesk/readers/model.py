@@ -87,7 +87,7 @@ class Entry(NamedTuple):
     number: int | None = None  # the start number, never a rank
     fide_id: int | None = None
     sex: str | None = None  # "f" or "m"
-    k_remarks: tuple[Code, ...] = ()  # for each month played, once they are found in FIDE's list
+    k_codes: tuple[Code, ...] = ()  # for each month played, once they are found in FIDE's list
     rounds: tuple[int, ...] = ()  # each game's, if the input numbers them
     order: tuple[int, ...] = ()  # each game's place among everyone's, in a list of games
     events: tuple[str, ...] = ()  # those that they played in, in a list of games

@@ -3,9 +3,9 @@ import re
 from axe_playwright_python.base import AXE_SCRIPT
 
 from tests.builders import exports
-from tests.importing import fields
+from tests.rating import fields
 from tests.readers.inputs import CARD, CROSSTABLE, USCF
-from tests.web.addresses import ANSWERED, PAGES
+from tests.site.addresses import ANSWERED, PAGES
 
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 NARROW = {"width": 320, "height": 640}

@@ -5,7 +5,7 @@ from tests.browser.steps import either_way, tap
 from tests.browser.test_every_page import NARROW, faults_in_light_and_dark
 from tests.builders.chess_results import stand_in
 from tests.builders.servers import site
-from tests.following import pages
+from tests.site.following import pages
 
 ASH = "/event?tnr=1&snr=1"
 

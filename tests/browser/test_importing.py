@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.steps import choose, either_way, figure, send
 from tests.builders import events, exports
-from tests.importing.fields import LADDER
+from tests.rating.fields import LADDER
 from tests.readers.inputs import CARD
 
 EVENT = events.swiss(12, rounds=5)

@@ -8,10 +8,10 @@ from ratingdesk.translations.translation import CODES
 from tests.browser.steps import choose, either_way, enter, figure
 from tests.browser.test_every_page import NARROW, faults, layout_faults
 from tests.builders import events, exports
-from tests.importing import fields
+from tests.rating import fields
 from tests.readers.inputs import CARD, USCF
+from tests.site.addresses import PAGES
 from tests.support import example
-from tests.web.addresses import PAGES
 
 GAME = "/tournament?rating=1400&month=2026-12&opp=1500&res=W"
 EXAMPLES = [example(mode) for mode in MODES]

@@ -7,7 +7,7 @@ from pypdf import PdfReader
 
 from tests.browser.steps import choose, either_way, send
 from tests.builders import events
-from tests.importing.fields import LADDER, PUPILS, SEARCHES, before_the_last_round, mine
+from tests.rating.fields import LADDER, PUPILS, SEARCHES, before_the_last_round, mine
 
 
 def opened(visit, text, **options):

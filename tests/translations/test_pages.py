@@ -8,10 +8,10 @@ from lxml import html
 
 from ratingdesk.translations.translation import CODES, translation
 from tests.builders import events, exports
-from tests.importing import fields
+from tests.rating import fields
 from tests.readers import inputs
+from tests.site.addresses import every_address
 from tests.support import post
-from tests.web.addresses import every_address
 
 # Articles of the regulations and versions keep their dots.
 ARTICLES = {"5.1", "8.2"}

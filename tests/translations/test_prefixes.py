@@ -10,8 +10,8 @@ from ratingdesk.settings import Settings
 from ratingdesk.site.factory import create_app
 from ratingdesk.translations.translation import CODES
 from tests.readers import inputs
+from tests.site.addresses import PAGES
 from tests.support import post
-from tests.web.addresses import PAGES
 
 GAME = "/game?rating=1400&opp=1500&res=W&month=2026-12"
 SHARED = ("/static/", "/api/v1/", "/api/openapi.json")

@@ -27,7 +27,7 @@ from ratingdesk.site.catalogue import EVENT
 from ratingdesk.site.errors import refusal
 from ratingdesk.site.following.answer import FOLLOWED_JSON, FollowedAnswer, answer_for
 from ratingdesk.site.following.live import live_page
-from ratingdesk.site.importing.export import csv_response
+from ratingdesk.site.importing.export import addresses_of, csv_response
 from ratingdesk.site.importing.table import table_context
 
 blueprint = Blueprint("following", __name__)
@@ -146,6 +146,7 @@ def _page(outcome: _Outcome) -> Response:
             page=EVENT._replace(title=answer.title),
             form=form,
             answer=answer,
+            addresses=addresses_of(answer) if form.into.data else {},
             **table_context(answer, form.search()),
         )
     return make_response(page, outcome.status)

@@ -10,8 +10,10 @@ from ratingdesk.forms.fields import labelled
 from ratingdesk.forms.importing import ImportForm
 from ratingdesk.forms.lists import rating_lists
 from ratingdesk.notes import NOTES, Code
+from ratingdesk.rating.account import Account, account_in
 from ratingdesk.rating.options import SpeedError
-from ratingdesk.rating.tournament import RatedTournament, rate_tournament
+from ratingdesk.rating.terms import settle
+from ratingdesk.rating.tournament import RatedTournament, conclude
 from ratingdesk.readers import registry
 from ratingdesk.readers.errors import ReadError, StoppedError, TooLargeError
 from ratingdesk.readers.model import Kind, Tournament
@@ -27,15 +29,16 @@ class Attempt(NamedTuple):
     form: ImportForm
     status: int = 200
     answer: RatedTournament | None = None
+    account: Account | None = None  # in place of the answer, which estimates every game too
 
 
-def attempt(form: ImportForm) -> Attempt:
+def attempt(form: ImportForm, is_for_page: bool) -> Attempt:
     form.validate()
     try:
         tournament = _read(form)
         if form.errors:
             return Attempt(form, 400)
-        answer = rate_tournament(tournament, form.parsed(), rating_lists())
+        tournament, terms = settle(tournament, form.parsed(), rating_lists())
     except ReadError as error:
         refuse(form.file if form.file.data else form.text, error.message)
         return Attempt(form, _STATUSES.get(type(error), 400))
@@ -43,7 +46,9 @@ def attempt(form: ImportForm) -> Attempt:
         refuse(form.speed, labelled(form.speed, error.args[0]))
         return Attempt(form, 400)
     form.earlier.data = str(EarlierInput.of(form.text.data or "", form.chosen_options()))
-    return Attempt(form, 200, answer)
+    if is_for_page and (account := account_in(tournament, terms.system)):
+        return Attempt(form, account=account)
+    return Attempt(form, answer=conclude(tournament, terms))
 
 
 def _read(form: ImportForm) -> Tournament:

@@ -4,7 +4,7 @@ import csv
 import io
 import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from flask import Response
 from pydantic import TypeAdapter
@@ -44,13 +44,18 @@ _HEADINGS = (
 _FORMULA_START = re.compile(r"""(?:^|(?<=[;,|\t\r\n]))(?=[ "]*[=+\-@])|^(?= *[\t\r])""")
 
 
+def addresses_of(answer: RatedTournament) -> dict[int, str]:
+    """Of the players' own pages, by their places."""
+    return {each.place: address_of(card) for each in answer.players if (card := each.page)}
+
+
 def csv_response(answer: RatedTournament) -> Response:
     disposition = {"Content-Disposition": 'attachment; filename="ratings.csv"'}
-    content = csv_bytes(answer, absolute(on_site("")))
+    content = csv_bytes(answer, absolute(on_site("")), addresses_of(answer))
     return Response(content, mimetype="text/csv", headers=disposition)
 
 
-def csv_bytes(answer: RatedTournament, site: str) -> bytes:
+def csv_bytes(answer: RatedTournament, site: str, addresses: Mapping[int, str]) -> bytes:
     """With the byte order mark that makes Excel read UTF-8. Its links lead to `site`."""
     report = answer.report
     made = _titles(each for each in report.norms if each.achieved)
@@ -68,7 +73,7 @@ def csv_bytes(answer: RatedTournament, site: str) -> bytes:
                 *map(_figure, figures),
                 rated,
                 len(each.working) - rated,
-                each.page and site + address_of(each.page),
+                site + addresses[each.place] if each.place in addresses else None,
                 _as_text(each.section),
                 each.number,
                 each.fide_id,

@@ -20,7 +20,7 @@ from ratingdesk.site.errors import refusal
 from ratingdesk.site.following.leading import onward_to_event
 from ratingdesk.site.importing import wording
 from ratingdesk.site.importing.attempt import Attempt, attempt
-from ratingdesk.site.importing.export import IMPORT_JSON, csv_bytes, csv_response
+from ratingdesk.site.importing.export import IMPORT_JSON, addresses_of, csv_bytes, csv_response
 from ratingdesk.site.importing.table import table_context
 from ratingdesk.site.slots import BUSY
 
@@ -85,8 +85,8 @@ def _answered(respond: Callable[[Attempt], Response]) -> Response:
     if max(map(len, options), default=0) > _LONGEST_OPTION:
         return respond(_turned_away(ImportForm.from_query(), _OPTION_TOO_LONG, 413))
     with closing(_sent_form(takes_names=respond is _page)) as form:
-        tried = attempt(form)
-        if not tried.answer and (event := onward_to_event(form)):
+        tried = attempt(form, respond is _page and form.format.data != "csv")
+        if form.errors and (event := onward_to_event(form)):
             return Response(status=303, headers={"Location": event})
         return (
             csv_response(tried.answer)
@@ -112,17 +112,18 @@ def _json(tried: Attempt) -> Response:
 
 
 def _page(tried: Attempt) -> Response:
-    form, status, answer = tried
+    form, status, answer, account = tried
     if answer and answer.onward:
         result = on_site(address_of(answer.onward))
         location = on_site(form.adding_address(result)) if form.into.data else result
         return Response(status=303, headers={"Location": location})
-    has_table = answer and not (answer.history or answer.lacks_rating)
+    has_table = answer and not answer.lacks_rating
     page = render_template(
         "modes/import.html",
         page=IMPORT._replace(title=answer.title) if answer and has_table else IMPORT,
         form=form,
         answer=answer,
+        account=account,
         choices=[each.choices() for each in lookup.lookups(form)]
         if request.method == "POST"
         else [],
@@ -134,5 +135,6 @@ def _page(tried: Attempt) -> Response:
 
 
 def _table(answer: RatedTournament, form: ImportForm) -> dict[str, object]:
-    download = base64.b64encode(csv_bytes(answer, absolute(on_site("")))).decode()
-    return {"download": download, **table_context(answer, form.search())}
+    addresses = addresses_of(answer)
+    download = base64.b64encode(csv_bytes(answer, absolute(on_site("")), addresses)).decode()
+    return {"download": download, "addresses": addresses, **table_context(answer, form.search())}

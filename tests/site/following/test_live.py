@@ -6,7 +6,7 @@ import re
 import pytest
 
 from tests.builders.chess_results import menu
-from tests.following import pages
+from tests.site.following import pages
 from tests.support import link, post, text_of
 
 ASH = "/event?tnr=1&snr=1"

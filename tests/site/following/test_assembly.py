@@ -6,8 +6,8 @@ import pytest
 
 from tests.builders import events
 from tests.builders.chess_results import live_swiss, menu
-from tests.following import pages
-from tests.following.pages import PLAYERS
+from tests.site.following import pages
+from tests.site.following.pages import PLAYERS
 
 
 def games(answer):

@@ -9,8 +9,8 @@ from calculators.months import Month
 from ratingdesk.site.language import speaking
 from tests.ratinglist.lists import MARCH, PEOPLE, combined, one_speed
 from tests.readers import inputs
+from tests.site.test_languages import Squares, english_in
 from tests.support import post, text_of
-from tests.web.test_languages import Squares, english_in
 
 ASA, JOERG = ("Lindqvist Åsa", 1650, "SWE"), ("Müller Jörg", 2313, "GER")
 STRANGER = ("Nobody Known", 1650, "SWE")

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.importing.fields import LADDER
+from tests.rating.fields import LADDER
 from tests.support import post, text_of
 
 AS_LADDER = {"system": "elo", "method": "sequential"}

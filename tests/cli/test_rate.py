@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from ratingdesk import cli
-from tests.importing.fields import LADDER, mine
+from tests.rating.fields import LADDER, mine
 from tests.support import post
 
 

@@ -3,7 +3,7 @@ from time import sleep
 
 from ratingdesk.settings import FOLLOWING_SLOTS, Settings
 from tests.builders.chess_results import menu
-from tests.following import pages
+from tests.site.following import pages
 
 
 def status_of(client, query="tnr=1&snr=1"):

@@ -9,7 +9,7 @@ from ratingdesk.readers.model import Facts, Kind, Options
 from ratingdesk.remote.assembly import assemble_card, assemble_event
 from ratingdesk.remote.errors import FollowingError
 from tests.builders.chess_results import MISSING, Asked
-from tests.following import pages
+from tests.site.following import pages
 
 EVENTS = [
     pages.swiss("0 - 1"),

@@ -9,11 +9,11 @@ from calculators.figures import POOLS
 from calculators.systems import SYSTEMS
 from ratingdesk.site.language import speaking
 from tests.builders import events, exports
-from tests.importing import fields
+from tests.rating import fields
 from tests.readers import inputs
+from tests.site.addresses import every_address
 from tests.support import ROOT, post, query
 from tests.translations.messages import extracted
-from tests.web.addresses import every_address
 
 # Placeholders, tags, entities and code stay as they are.
 KEPT = re.compile(r"(\{\w+\}|%\(\w+\)s|<code>.*?</code>|<[^>]+>|&\w+;)")

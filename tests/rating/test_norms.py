@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.importing.fields import (
+from tests.rating.fields import (
     FEDERATIONS,
     MASTERS,
     before_the_last_round,

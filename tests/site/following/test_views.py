@@ -4,7 +4,7 @@ import pytest
 
 from ratingdesk.site.following import answer
 from tests.builders.chess_results import menu
-from tests.following import pages
+from tests.site.following import pages
 from tests.support import link, post, text_of
 
 LINK = "https://s2.chess-results.com/tnr1.aspx?lan=11&art=9&snr=1"

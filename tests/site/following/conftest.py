@@ -9,7 +9,7 @@ from ratingdesk.remote.follower import Follower
 from ratingdesk.settings import Settings
 from ratingdesk.site.factory import create_app
 from tests.builders.chess_results import stand_in
-from tests.following import pages
+from tests.site.following import pages
 
 
 class Clock:

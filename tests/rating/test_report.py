@@ -6,7 +6,7 @@ import io
 import pytest
 from lxml import html
 
-from tests.importing.fields import PUPILS, SEARCHES, before_the_last_round, mine, trf_line
+from tests.rating.fields import PUPILS, SEARCHES, before_the_last_round, mine, trf_line
 from tests.support import post, text_of
 
 

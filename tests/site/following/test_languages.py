@@ -1,8 +1,8 @@
 from ratingdesk.site.language import speaking
 from tests.builders.chess_results import menu
-from tests.following import pages
+from tests.site.following import pages
+from tests.site.test_languages import Squares, english_in
 from tests.translations.messages import extracted
-from tests.web.test_languages import Squares, english_in
 
 NAMES = "Ash Ann Birch Bo Cedar Cy Dale Di Harbour Open"
 

@@ -13,7 +13,7 @@ from ratingdesk.remote.errors import LedAwayError
 from ratingdesk.remote.fetching import MAX_PAGE_BYTES, Fetcher
 from ratingdesk.remote.pace import Pace
 from ratingdesk.settings import CHESS_RESULTS
-from tests.following import pages
+from tests.site.following import pages
 
 
 def drips(visit):
