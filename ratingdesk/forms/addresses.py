@@ -107,11 +107,11 @@ def _games_query(games: Sequence[Game]) -> str:
         counts = (f"event_games={events.count(event)}" for event in range(1, events[-1] + 1))
         return "&".join([*counts, _games_query([game._replace(event=1) for game in games])])
     columns = zip(GAME_COLUMNS, zip(*games, strict=True), _BLANK, strict=False)
-    used = [
-        [f"{name}={_text(value)}" for value in values]
-        for name, values, blank in columns
-        if name in ("opp", "res") or values.count(blank) < len(values)
-    ]
+    used = []
+    for name, values, blank in columns:
+        if name in ("opp", "res") or values.count(blank) < len(values):
+            shown = map(_text, values) if name == "opp_rd" else values  # the one with fractions
+            used.append([f"{name}={'' if value is None else value}" for value in shown])
     return "&".join(map("&".join, zip(*used, strict=True)))
 
 

@@ -30,7 +30,11 @@ function replaceResult(fresh) {
 function replaceWorking(fresh) {
   const open = all("#working details[open] > summary").map((each) => each.textContent);
   for (const each of all("summary", fresh)) each.parentElement.open ||= open.includes(each.textContent);
+  // A name that is being typed for this result stays, with the focus.
+  const saver = one(".save[open]"), focused = saver && one(":focus", saver);
+  if (saver) one(".save", fresh)?.replaceWith(saver);
   one("#working").replaceWith(fresh);
+  focused?.focus({ preventScroll: true });
 }
 
 // One question to the server at a time, asked again until it is answered. `onDelay` is told why not yet.

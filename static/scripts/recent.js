@@ -21,6 +21,13 @@ function storeRecent(results) {
 
 const keptUnder = (label) => recentResults()?.find((each) => each.label === label);
 
+// Whatever the order of their parameters.
+function isSameAddress(...paths) {
+  const [first, second] = paths.map((path) => new URL(inEdition(path), location));
+  for (const each of [first, second]) each.searchParams.sort();
+  return first.href === second.href;
+}
+
 function shownResult() {
   const link = new URL(one("#result").dataset.link);
   return { path: link.pathname + link.search, title: document.title.replace(/ · [^·]*$/, "") };
@@ -29,7 +36,7 @@ function shownResult() {
 // `choice` is "replace" or "both", once the visitor has been asked about a name that is taken.
 function keepResult(choice) {
   const shown = shownResult(), typed = one("#label").value.trim(), wanted = typed || shown.title;
-  const isTaken = (label) => (keptUnder(label)?.path ?? shown.path) !== shown.path;
+  const isTaken = (label) => !isSameAddress(keptUnder(label)?.path ?? shown.path, shown.path);
   // Under "Update …", they have said so already.
   const replaces = choice === "replace" || (!choice && typed === keptAs && typed !== "");
   if (typed && isTaken(typed) && !choice && !replaces) {
@@ -86,7 +93,7 @@ function carriesOn(path) {
 // The name of the kept result that this page is, or has grown from.
 function keptName() {
   const known = [tab.recall("kept"), ...(recentResults() ?? [])].filter((each) => each && keptUnder(each.label));
-  return (known.find(({ path }) => inEdition(path) === here()) ?? known.find(({ path }) => carriesOn(path)))?.label ?? "";
+  return (known.find(({ path }) => isSameAddress(path, here())) ?? known.find(({ path }) => carriesOn(path)))?.label ?? "";
 }
 
 let keptAs = keptName();
@@ -95,7 +102,7 @@ let keptAs = keptName();
 function offerToUpdate() {
   const kept = keptUnder(keptAs), heading = one(".save summary");
   if (!kept || !heading) return;
-  heading.textContent = kept.path === shownResult().path ? heading.dataset.say : say("update", kept);
+  heading.textContent = isSameAddress(kept.path, shownResult().path) ? heading.dataset.say : say("update", kept);
 }
 
 document.addEventListener("click", ({ target }) => {

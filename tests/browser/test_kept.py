@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.steps import figure, send, tap
+from tests.browser.steps import HeldReplies, figure, send, tap
 
 GAME = "/game?rating=1400&opp=1500&res=W&month=2026-12"
 SEASON = "/season?rating=1560&event_month=2026-11&opp=1560&res=W"
@@ -32,10 +32,13 @@ def test_results_are_kept_by_name_in_the_browser_alone(visit):
     keep(page, "Under-10 <b>open")
     page.goto("/")
     page.get_by_role("link", name="Under-10 <b>open").click()
+    held = HeldReplies(page)
     tap(page, "Result: Draw")
     page.get_by_text("Update “Under-10 <b>open”").click()
-    page.wait_for_url("**res=D")
-    page.press("#label", "Enter")
+    page.focus("#label")
+    held.release()
+    expect(page.locator("#working tfoot")).to_contain_text("1403")
+    page.keyboard.press("Enter")
     page.goto("/")
     expect(page.locator("#recent a")).to_have_text("Under-10 <b>open New FIDE rating: 1403 (+2.8)")
     tap(page, "Remove Under-10 <b>open")
