@@ -1,4 +1,4 @@
-// An event's table: sorting, finding players as ratingdesk/importing/finding.py does, and printing.
+// An event's table: sorting, finding players as ratingdesk/rating/finding.py does, and printing.
 "use strict";
 
 function sortRows(table) {
