@@ -8,8 +8,9 @@ TRANSLATIONS := ratingdesk/translations
 run: .venv/run.stamp
 	$(BIN)/ratingdesk --port $(PORT)
 
+# Not by file: that mode runs only one of the Schemathesis tests, which share a name.
 test: .venv/test.stamp
-	$(BIN)/pytest -n auto --dist loadfile
+	$(BIN)/pytest -n auto --dist worksteal
 
 lint: .venv/lint.stamp
 	$(BIN)/ruff check .
