@@ -13,7 +13,7 @@ from ratingdesk.ratinglist.store import RatingLists
 from ratingdesk.readers import registry
 from tests.builders import events
 from tests.builders.client import upload
-from tests.builders.servers import COMMAND, Server, free_port, running, site
+from tests.builders.servers import Server, site
 
 _PLAYERS = 3_000
 _PATHS = {"page": "/import", "JSON": "/api/v1/import"}
@@ -58,9 +58,7 @@ def main(release: Path | None) -> None:
     with ExitStack() as stack:
         servers = [stack.enter_context(site())]
         if release:
-            port = free_port()
-            command = [*COMMAND, "--port", str(port)]
-            servers.append(stack.enter_context(running(command, port, cwd=release)))
+            servers.append(stack.enter_context(site(checkout=release)))
         for stage, data in _stages().items():
             cells = [stage, f"{_share(data):.0%}"]
             for path in _PATHS.values():

@@ -5,7 +5,6 @@ import os
 import statistics
 import time
 from collections.abc import Sequence
-from contextlib import AbstractContextManager
 from pathlib import Path
 
 from benchmarks import costly, event_report
@@ -13,7 +12,7 @@ from tests.builders import events
 from tests.builders.client import upload
 from tests.builders.exports import EXPORT_WRITERS
 from tests.builders.game_lists import GAME_LIST_WRITERS
-from tests.builders.servers import COMMAND, ROOT, Server, free_port, running, site
+from tests.builders.servers import ROOT, Server, site
 
 PLAYERS = (300, 3_000)
 # Vega's page takes two lines a round, so 3,000 players would pass the limit on rows.
@@ -46,11 +45,6 @@ def report(name: str, small: bytes, large: bytes) -> None:
     print(f"| {name} | {short:.2f} s | {long:.2f} s | {long / short:.1f} | {memory} |", flush=True)
 
 
-def _started(checkout: Path) -> AbstractContextManager[Server]:
-    port = free_port()
-    return running([*COMMAND, "--port", str(port)], port, cwd=checkout)
-
-
 def _processor_seconds(server: Server, data: bytes) -> float:
     """The server's, for the page. Other programs disturb it less than they do the clock."""
 
@@ -66,7 +60,7 @@ def _processor_seconds(server: Server, data: bytes) -> float:
 def _peaks(checkout: Path, data: bytes) -> list[float]:
     """Of one new server, after each upload."""
     peaks = []
-    with _started(checkout) as server:
+    with site(checkout=checkout) as server:
         for path in _UPLOADS.values():
             _send(server, data, path)
             peaks.append(server.peak_megabytes)
@@ -76,7 +70,7 @@ def _peaks(checkout: Path, data: bytes) -> list[float]:
 def compare_exports(release: Path) -> None:
     """The two servers take turns, and the ratio is the median of the turns'."""
     print("| Export | Now | The release | Ratio |")
-    with _started(ROOT) as ours, _started(release) as theirs:
+    with site() as ours, site(checkout=release) as theirs:
         for name, write in EXPORT_WRITERS.items():
             data = write(GAMES[0])
             turns = [[_processor_seconds(s, data) for s in (ours, theirs)] for _ in range(_TURNS)]

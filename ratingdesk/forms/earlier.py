@@ -1,6 +1,6 @@
 """What an import's page remembers of its input, so that the next one can start clean.
 
-Its form stands far from its options. They hold for an edit of the same input, and for no other.
+The options are out of sight of the paste box, so they hold only for an edit of the same input.
 """
 
 import zlib

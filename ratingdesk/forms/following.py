@@ -63,11 +63,9 @@ class FollowForm(ImportForm):
         return Followed(linked.tnr, self.snr.data or linked.snr)
 
     def applies(self, name: str) -> bool:
-        return (
-            bool(self.speed.offered)
-            if name == "speed"
-            else name != "method" and super().applies(name)
-        )
+        if name == "speed":
+            return bool(self.speed.offered)
+        return name != "method" and super().applies(name)
 
     def adding(self) -> dict[str, object]:
         """The season, say, that the visitor came from to add this event."""

@@ -25,7 +25,7 @@ LIST_CAVEAT = Note(
 
 def plain(*texts: str | None) -> list[Note]:
     """Notes that stay in view. Any that is empty is left out."""
-    return [Note(None, text, is_routine=False) for text in texts if text]
+    return [Note.plain(text) for text in texts if text]
 
 
 def routine(*texts: str | None) -> list[Note]:

@@ -11,10 +11,8 @@ from calculators.messages import Message
 from calculators.months import Month
 from calculators.online.tracking import DatedGame
 from calculators.system import Reading, System
-from calculators.systems import SYSTEMS
+from calculators.systems import default_system
 from ratingdesk.notes import Code, Note
-
-_DEFAULT_SYSTEM = next(iter(SYSTEMS.values()))
 
 
 class Kind(StrEnum):
@@ -56,7 +54,7 @@ class Options:
     @property
     def reading(self) -> Reading:
         """How to find the ratings and speeds of the chosen system, or else of the default one."""
-        return (self.system or _DEFAULT_SYSTEM).reading
+        return (self.system or default_system()).reading
 
 
 class SpeedGames(NamedTuple):

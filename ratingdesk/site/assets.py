@@ -29,7 +29,7 @@ _FILES = {
         [f"scripts/{name}.js" for name in _SCRIPTS],
     ),
 }
-_COMMENT_LINE = re.compile(rb"^ *//.*\n", re.MULTILINE)  # a fifth of what a script weighs
+_COMMENT_LINE = re.compile(rb"^ *//.*\n", re.MULTILINE)  # of no use to a browser
 _FOR_GOOD = "public, max-age=31536000, immutable"
 
 

@@ -92,7 +92,8 @@ function carriesOn(path) {
 
 // The name of the kept result that this page is, or has grown from.
 function keptName() {
-  const known = [tab.recall("kept"), ...(recentResults() ?? [])].filter((each) => each && keptUnder(each.label));
+  const recalled = tab.recall("kept"), results = recentResults() ?? [];
+  const known = recalled && keptUnder(recalled.label) ? [recalled, ...results] : results;
   return (known.find(({ path }) => isSameAddress(path, here())) ?? known.find(({ path }) => carriesOn(path)))?.label ?? "";
 }
 

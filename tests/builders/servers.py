@@ -69,9 +69,9 @@ def _wait_for(process: subprocess.Popen[bytes], port: int) -> None:
 
 @contextmanager
 def site(
-    settings: Mapping[str, str] | None = None, wrapper: Sequence[str] = ()
+    settings: Mapping[str, str] | None = None, wrapper: Sequence[str] = (), checkout: Path = ROOT
 ) -> Iterator[Server]:
     port = free_port()
     command = [*wrapper, *COMMAND, "--port", str(port)]
-    with running(command, port, settings) as server:
+    with running(command, port, settings, checkout) as server:
         yield server

@@ -17,7 +17,7 @@ _FEWEST_ROUNDS = 10
 def headline(answer: RatedTournament) -> Headline:
     system, how_read = answer.terms.system, answer.notes[0]
     if (own := answer.subject) and own.new_rating:
-        is_one_period = own.scorecard and own.scorecard.basis in (Basis.EVENT, Basis.PERIOD)
+        is_one_period = own.basis in (Basis.EVENT, Basis.PERIOD)
         gain = signed(own.new_rating - own.rating) if own.rating and is_one_period else ""
         return Headline(new_rating_label(system), str(own.new_rating), how_read, gain)
     label = (
