@@ -1,6 +1,6 @@
 """All that the rest of the program knows about a rating system."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
 
@@ -15,6 +15,7 @@ from calculators.months import Month
 from calculators.performance import performance
 from calculators.player import Player
 from calculators.speeds import Pace, speed_name
+from calculators.unknowns import Unknown
 from calculators.words import fixed
 
 _Endings = Sequence[Sequence[Game]]
@@ -47,6 +48,8 @@ class Rules:
     expected_score: Callable[[int], float] | None = None  # at a gap, if it has a curve of its own
     performance: Callable[[Sequence[Game]], int | None] | None = None  # if not FIDE's
     period_limit: Callable[[Player], int] | None = None  # the most that K times the games may be
+    # What its blank inputs may hide. Each is asked about only where it moves the figure.
+    unknowns: Callable[[Player], Iterable[Unknown]] = lambda player: ()
     # To explain a published change: other Ks to try, and other values for inputs left blank.
     usual_ks: Callable[[Player], Sequence[int]] = lambda player: ()
     other_guesses: Callable[[Player], Sequence[Player]] = lambda player: ()

@@ -17,7 +17,7 @@ from ratingdesk.rating.options import ImportOptions, SpeedError, speed_problem
 from ratingdesk.ratinglist.store import RatingLists
 from ratingdesk.readers.model import Entry, Kind, Tournament
 
-_MONTHS_AHEAD = 12
+_MONTHS_AHEAD, _MIDYEAR = 12, 6
 
 
 class Terms(NamedTuple):
@@ -30,13 +30,13 @@ class Terms(NamedTuple):
 
     def player(self, entry: Entry, is_subject: bool) -> Player:
         """The rating is 0 for a player without one."""
-        system = self.system
+        system, born = self.system, entry.born or year_of_birth(entry.age, self.month)
         stated = Player(
             entry.rating or 0,
             self.month,
             self.speed,
             k=entry.k if system.rules.exact else None,
-            born=entry.born if entry.born and entry.born <= self.month.year else None,
+            born=born if born and born <= self.month.year else None,
             played=entry.played,
         )
         facts = {
@@ -48,12 +48,18 @@ class Terms(NamedTuple):
         return stated.with_inputs({**facts, **self.inputs, **own})
 
 
+def year_of_birth(age: int | None, month: Month) -> int | None:
+    """The likelier of the two: from July, most people have had their birthday."""
+    return None if age is None else month.year - age - (month.month <= _MIDYEAR)
+
+
 def settle(
     tournament: Tournament, options: ImportOptions, lists: RatingLists
 ) -> tuple[Tournament, Terms]:
     """The options win, except over what the input is, and FIDE's list fills the gaps."""
     facts = tournament.facts
-    system = SYSTEMS[facts.system] if facts.system else options.chosen_system or default_system()
+    named = SYSTEMS[facts.named_system] if facts.named_system else default_system()
+    system = SYSTEMS[facts.system] if facts.system else options.chosen_system or named
     if options.system not in (None, system):
         tournament = tournament.with_notes(NOTES[Code.OWN_SYSTEM])
     tournament, speed = _with_speed(tournament, system, options.speed)

@@ -76,6 +76,7 @@ class Entry(NamedTuple):
     federation: str | None = None
     k: int | None = None
     born: int | None = None
+    age: int | None = None  # in the month of play, where that is stated and not the year
     played: int | None = None
     printed_change: float | None = None
     printed_performance: int | None = None
@@ -101,6 +102,8 @@ class Facts:
     subject: int | None = None  # the place of the one player whose games these all are
     month: Month | None = None
     system: str | None = None  # its key, if the input can belong to one alone
+    named_system: str | None = None  # that its words or headings name; a chosen one wins
+    other_systems: tuple[str, ...] = ()  # those whose ratings it holds too
     speed: str | None = None
     flags: tuple[str, ...] = ()  # the system's yes-or-no inputs that hold for everyone
 
@@ -114,6 +117,7 @@ class Facts:
     rounds: int | None = None  # as announced, so perhaps more than were played
     is_round_robin: bool | None = None
     is_for_teams: bool | None = None
+    hides_forfeits: bool | None = None  # they look like played games
 
     # Only an event's own pages on chess-results show these.
     paired: int | None = None  # the latest round that the menu lists
