@@ -39,7 +39,7 @@ def _share(data: bytes) -> float:
                 registry.read(data), ImportOptions(), RatingLists(Path(no_lists))
             )
             middle = time.process_time()
-            norms = EventNorms(rated.tournament.entries, rated.tournament, rated.terms)
+            norms = EventNorms(rated.tournament, rated.terms)
             report_on(rated.players, norms, None, None)
             shares.append((time.process_time() - middle) / (middle - start))
     return sorted(shares)[_TRIES // 2]

@@ -48,7 +48,6 @@ class RatingChange:
     notes: tuple[str, ...] = ()
     adjustments: tuple[Adjustment, ...] = ()
     gap_cap: int | None = None  # what the gap of a capped game counts as
-    assumption: str = ""  # what was guessed about the player, if the figure rests on it
 
     @property
     def counted_games(self) -> int:

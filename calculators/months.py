@@ -32,6 +32,9 @@ class Month(NamedTuple):
     def following(self) -> "Month":
         return Month(self.year + self.month // 12, self.month % 12 + 1)
 
+    def previous(self) -> "Month":
+        return Month(self.year - (self.month == 1), (self.month - 2) % 12 + 1)
+
     def since(self, earlier: "Month") -> int:
         """How many months later this one is."""
         return 12 * (self.year - earlier.year) + self.month - earlier.month

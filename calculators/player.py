@@ -48,14 +48,16 @@ class Player:
 
     def with_inputs(self, inputs: Mapping[str, Any]) -> "Player":
         """Each value goes to the field of that name, or else among the own inputs."""
-        rest = dict(inputs)
-        known = {name: rest.pop(name) for name in _INPUT_FIELDS if name in rest}
+        rest = dict(self.own_inputs) | dict(inputs)
+        known = {
+            name: rest.pop(name) for name in (*_INPUT_FIELDS, "rating", "month") if name in rest
+        }
         if "method" in rest:
             known["sequential"] = rest.pop("method") == "sequential"
         return replace(self, own_inputs=tuple(rest.items()), **known) if inputs else self
 
     def inputs(self) -> dict[str, Any]:
-        """The reverse of `with_inputs`, without those that are blank."""
+        """Those that are not blank."""
         stated = {name: getattr(self, name) for name in _INPUT_FIELDS} | dict(self.own_inputs)
         stated["method"] = "sequential" if self.sequential else None
         return {

@@ -41,7 +41,7 @@ class Rules:
     # Needed only to take unrated players. It gives them a rating to start from, or leaves it at 0
     # so that `rate` works out their first one.
     newcomer: Callable[[Player], Player] | None = None
-    lowest_listed: Callable[[Player], int] = lambda player: 0  # under it, a player is unrated
+    lowest_listed: Callable[[Month], int] = lambda month: 0  # no rating of its own is lower
     next_list: Callable[[Month], Month] | None = None  # the list that first shows a month's games
     month_by_last_day: Callable[[date], Month] | None = None  # if an event's end picks the rules
     chances: Callable[[Player, Game], odds.Chances] = _board_chances

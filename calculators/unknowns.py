@@ -22,7 +22,7 @@ class Fact(StrEnum):
 
 class Possibility(NamedTuple):
     label: str  # it follows a figure: "+46 if under 18"
-    inputs: Mapping[str, Any]  # the player's, that state it. Empty if a blank means this already
+    inputs: Mapping[str, Any]  # that state it, or a rating or month. Empty if a blank means this
 
 
 class Unknown(NamedTuple):

@@ -10,9 +10,7 @@ class Code(StrEnum):
     """Names a note, so that it can travel in a result's address as `remark`."""
 
     K_PRINTED = "k-printed"
-    K_ASSUMED = "k-assumed"
     K_LISTED = "k-listed"
-    K_OTHER_LIST = "k-other-list"
     MONTH_UPDATED = "month-updated"
     NATIONAL_EVENT = "national-event"
     MIXED_RATINGS = "mixed-ratings"
@@ -35,9 +33,14 @@ class Code(StrEnum):
     SPEED_READ = "speed-read"
     SPEED_NAMED = "speed-named"
     SPEED_LISTED = "speed-listed"
+    RATINGS_LISTED = "ratings-listed"
     DATE_ORDER = "date-order"
     FILE_WINS = "file-wins"
     EVENT_RENEWED = "event-renewed"
+
+
+# Bookmarks may hold these, which no longer say anything.
+RETIRED_CODES = ("k-assumed", "k-other-list")
 
 
 class Note(NamedTuple):
@@ -52,14 +55,7 @@ class Note(NamedTuple):
 
 _TEXTS = {
     Code.K_PRINTED: Message("K is taken from the input."),
-    Code.K_ASSUMED: Message(
-        "K is assumed. Without a year of birth, a junior's real change may be double."
-    ),
     Code.K_LISTED: Message("K is taken from FIDE's list for the month of play."),
-    Code.K_OTHER_LIST: Message(
-        "This site lacks FIDE's list for the month and speed of play, so K is worked out from the "
-        "year of birth in another list."
-    ),
     Code.MONTH_UPDATED: Message("The month of play is taken from the page's last update."),
     Code.NATIONAL_EVENT: Message(
         "These are national ratings, put through FIDE's formula. FIDE does not rate them."
@@ -116,6 +112,9 @@ _TEXTS = {
     Code.SPEED_LISTED: Message(
         "The speed is that of the FIDE list which these ratings match. Change it if the event is "
         "rated otherwise."
+    ),
+    Code.RATINGS_LISTED: Message(
+        "The input shows standard ratings, so those of FIDE's list for this speed are used."
     ),
     Code.DATE_ORDER: Message("The games are put in the order of their dates and rounds."),
     Code.EVENT_RENEWED: Message("That event was here already, so it is brought up to date."),

@@ -110,12 +110,6 @@ def _newcomers_start(ratings: Sequence[int], meetings: Sequence[Meetings]) -> in
 
 def _notes(field: Sequence[Participant], is_shifted: bool) -> Iterator[str]:
     rated = [each.player for each in field if each.player.rating]
-    if any(player.played is None or not player.peak for player in rated):
-        yield Message(
-            "Where it is not stated, a rating is taken as established and as a lifetime high. "
-            "Otherwise a gain can be {bonus} lower.",
-            bonus=rules.BONUSES[0].for_new_high,
-        )
     if is_shifted:
         yield Message("Unrated and provisional players count at their new rating.")
     if is_shifted and 2 * len(rated) < len(field):

@@ -16,7 +16,7 @@ from calculators.ledger import (
     scored,
     tally,
 )
-from calculators.messages import Message, Plural, Sentences
+from calculators.messages import Message, Plural
 from calculators.player import Player
 from calculators.rounding import round_half_away
 from calculators.words import trimmed
@@ -95,7 +95,6 @@ def rate(player: Player, games: Sequence[Game]) -> RatingChange:
         rule=_RULE,
         notes=(*_notes(player, games), *_bonus_notes(player, count, kept)),
         adjustments=kept,
-        assumption=_assumption(player, kept),
     )
 
 
@@ -152,23 +151,9 @@ def _additions(player: Player, rating: float, games: int, k: float) -> Iterator[
     yield Adjustment(_ACROSS, crossed - rating)
     bonus = rules.bonus_in_force(player.month)
     if bonus and games >= bonus.fewest_games:
-        if crossed > player.highest:
+        if crossed > player.highest and (player.peak or not player.own_input("once_higher")):
             yield Adjustment(_NEW_HIGH, bonus.for_new_high * k / rules.FULL_K)
         yield Adjustment(_BONUS, bonus.for_gain(crossed - player.rating, games, k))
-
-
-def _assumption(player: Player, adjustments: Sequence[Adjustment]) -> str:
-    high = next((each.amount for each in adjustments if each.label is _NEW_HIGH), 0)
-    established = Message("Assumes an established rating.")
-    at_peak = Message(
-        "Assumes you were never above {rating}: a new high adds {bonus}.",
-        rating=player.rating,
-        bonus=trimmed(high),
-    )
-    return Sentences(
-        established if player.played is None else None,
-        at_peak if high and not player.peak else None,
-    )
 
 
 def _notes(player: Player, games: Sequence[Game]) -> Iterator[str]:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from calculators import inputs
 from calculators.cfc import rating, rules
 from calculators.cfc.event import rate_event
+from calculators.cfc.unknowns import unknowns
 from calculators.inputs import Input, YesOrNo
 from calculators.messages import Message
 from calculators.speeds import Tempo
@@ -30,9 +31,11 @@ CFC = System(
             replace(inputs.PEAK, prominent=True),
             replace(inputs.GAMES_PLAYED, prominent=True),
             Input("fast", _FAST, YesOrNo(), for_everyone=True),
+            Input("once_higher", Message("Once rated well above this"), YesOrNo()),
             inputs.MATCH,
         ),
         whole_event=rate_event,
+        unknowns=unknowns,
         newcomer=lambda player: player,
         performance=rating.performance,
         expected_score=rules.expected_score,

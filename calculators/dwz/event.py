@@ -126,30 +126,7 @@ def _as_counted(field: Sequence[Participant]) -> tuple[list[Participant], list[s
 
 
 def _notes(field: Sequence[Participant], entered: Sequence[Participant]) -> Iterator[str]:
-    rated = [each.player for each in entered if each.player.rating]
-    if unknown := sum(not player.born for player in rated):
-        yield Plural(
-            "The year of birth is missing for {count} player, so age {age} or more is assumed.",
-            "The year of birth is missing for {count} players, so age {age} or more is assumed.",
-            unknown,
-            age=rules.JUNIOR_AGE + 1,
-        )
-    if unknown := sum(not player.own_input("index") for player in rated):
-        yield Plural(
-            "The index is missing for {count} player, so {index} or more is assumed.",
-            "The index is missing for {count} players, so {index} or more is assumed.",
-            unknown,
-            index=rules.SETTLED_INDEX,
-        )
-    if any(player.rating < rules.in_force(player.month).floor for player in rated):
-        yield Message(
-            "Some ratings are under {floor}, so they date from before {month}. Check the month.",
-            floor=rules.REFORMED.floor,
-            month=rules.REFORMED.since.name,
-        )
     if any(len(a.starts) > len(b.starts) for a, b in zip(field, entered, strict=True)):
         yield Message("Games played at one DWZ are rated together, as a league season is.")
-    if any(each.player.month == rules.REFORMED.since for each in entered):
-        yield rules.CHANGEOVER_NOTE
     if any(each.player.own_input("correction") for each in entered):
         yield Message("The expected score is corrected, as opponents counted at other ratings.")

@@ -7,12 +7,12 @@ from calculators.dwz import rules
 from calculators.dwz.curve import expected_score, played_at
 from calculators.games import MAX_RATING, UNRATED_OPPONENT, Game
 from calculators.ledger import Adjustment, RatingChange, RuleOfThumb, first_change, scored, tally
-from calculators.messages import Message, Plural, Sentences
+from calculators.messages import Message, Plural
 from calculators.player import Player
 from calculators.rounding import round_half_away
 from calculators.words import signed
 
-_ADULT = rules.JUNIOR_AGE + 1
+_AGES = {"youth": rules.YOUTH_AGE, "junior": rules.JUNIOR_AGE, "adult": rules.JUNIOR_AGE + 1}
 
 
 def expected_total(rating: int, games: Sequence[Game]) -> float:
@@ -40,7 +40,9 @@ def rate(player: Player, games: Sequence[Game]) -> RatingChange:
     given = rules.KFactors(
         player.rating,
         player.own_input("index") or rules.SETTLED_INDEX,
-        _ADULT if player.born is None else player.month.year - player.born,
+        player.month.year - player.born
+        if player.born
+        else _AGES[player.own_input("age_group", "adult")],
         max(1, len(results)),
         surplus < 0,
     )
@@ -69,7 +71,6 @@ def rate(player: Player, games: Sequence[Game]) -> RatingChange:
         rule=edition.name,
         notes=tuple(notes),
         adjustments=tuple(each for each in adjustments if each.amount),
-        assumption=Sentences(_under_the_floor(player), _assumption(player)),
     )
 
 
@@ -111,35 +112,7 @@ def _first(player: Player, games: Sequence[Game]) -> RatingChange:
     return first_change(games, first, reason, edition.name, notes)
 
 
-def _under_the_floor(player: Player) -> str | None:
-    """Such a rating cannot be current, and the rise to the floor would pass for a gain."""
-    floor = rules.in_force(player.month).floor
-    if player.rating >= floor:
-        return None
-    return Message("No DWZ is under {floor} any more, so check your rating.", floor=floor)
-
-
-def _assumption(player: Player) -> str:
-    figures = {"age": _ADULT, "index": rules.SETTLED_INDEX}
-    if player.own_input("index"):
-        return "" if player.born else Message("Assumes age {age} or more.", age=_ADULT)
-    if player.born:
-        return Message("Assumes an index of {index} or more.", index=rules.SETTLED_INDEX)
-    return Message("Assumes age {age} or more, and an index of {index} or more.", **figures)
-
-
 def _notes(player: Player, games: Sequence[Game]) -> Iterator[str]:
-    is_changeover = player.month == rules.REFORMED.since
-    if is_changeover:
-        yield rules.CHANGEOVER_NOTE
-    is_too_low = player.rating < rules.in_force(player.month).floor
-    if (is_changeover or is_too_low) and 0 < player.rating < rules.lifted(player.rating):
-        yield Message(
-            "Ratings were raised on 8 June 2026. If your {rating} is from before then, enter "
-            "{lifted}.",
-            rating=player.rating,
-            lifted=rules.lifted(player.rating),
-        )
     if any(game.exclusion == UNRATED_OPPONENT for game in games):
         yield Message(
             "An opponent who earns a first DWZ in this event does count. Enter that DWZ, or "

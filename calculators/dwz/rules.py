@@ -12,9 +12,6 @@ from calculators.rounding import divide_half_away, round_half_away
 from calculators.words import trimmed
 
 CHANGEOVER = date(2026, 6, 8)  # for events that end on this day or later
-CHANGEOVER_NOTE = Message(
-    "The new rules are used. If the event ended before 8 June 2026, choose May instead."
-)
 YOUTH_AGE, JUNIOR_AGE = 20, 25  # the last year of each
 FEWEST_GAMES = 5  # for a performance or a first rating
 FEWEST_MINUTES = 60  # for the youngest players; others need more

@@ -4,12 +4,21 @@ from calculators import inputs
 from calculators.dwz import rating, rules
 from calculators.dwz.curve import expected_score
 from calculators.dwz.event import rate_event
-from calculators.inputs import AnyNumber, Input, WholeNumber
+from calculators.dwz.unknowns import unknowns
+from calculators.inputs import AnyNumber, Input, OneOf, WholeNumber
 from calculators.messages import Message
 from calculators.speeds import Tempo
 from calculators.system import Presentation, Reading, Rules, System
 
 _TOO_FAST = Message("These games look too fast to count for a DWZ.")
+_AGE_GROUPS = OneOf(
+    (
+        ("youth", Message("Under {age}", age=rules.YOUTH_AGE + 1)),
+        ("junior", Message("{first} to {last}", first=rules.YOUTH_AGE + 1, last=rules.JUNIOR_AGE)),
+        ("adult", Message("{age} and over", age=rules.JUNIOR_AGE + 1)),
+    ),
+    blank=Message("Not given"),
+)
 
 
 def _pace(minutes: float, chosen: str | None) -> Tempo:
@@ -30,6 +39,7 @@ DWZ = System(
                 prominent=True,
             ),
             inputs.BORN,
+            Input("age_group", Message("Age, without a year of birth"), _AGE_GROUPS),
             Input(
                 "correction",
                 Message("Correction to the expected score"),
@@ -38,6 +48,7 @@ DWZ = System(
             ),
         ),
         whole_event=rate_event,
+        unknowns=unknowns,
         newcomer=lambda player: player,
         performance=rating.performance,
         expected_score=expected_score,

@@ -17,7 +17,7 @@ LOOK_AHEAD_GAMES = 20
 NOTHING = Record((), 0.0)
 SCORELESS = Message("A first event with no points is thrown out.")
 ORDINARY = Message("It came after your first rating, so its games are rated as ordinary games.")
-_IF_TOGETHER = Message("This holds only if your events were all in one month.")
+IF_LAST = Message("That is if this is the last round.")
 
 
 def imaginary_draws(rules: Rules) -> Record:
@@ -69,6 +69,8 @@ class FirstRating:
     rules: Rules
     earned: Month | None  # if published: the month of its last games; the next list has it
     must_score: bool = False  # `pooled` is an unfinished first event with no points so far
+    may_drop_out: bool = False  # the games still to play can take it under the floor
+    sooner: int | None = None  # an event that gives a rating, if a list came out after it
 
     @property
     def _counts(self) -> bool:
@@ -103,10 +105,12 @@ def first_rating(
     next_average: int | None = None,
     speed: str | None = None,
     still_unrated: bool = False,
+    may_go_on: bool = False,
 ) -> FirstRating:
     """`next_average` is the opposition after any pairings; by default, the same as so far.
 
     `still_unrated` is for a caller who knows that no month before the last gave a rating.
+    `may_go_on` is for one who does not know whether the last event has more rounds.
     """
     rules, dates = in_force(month, speed), _dates(events, month)
     played = [index for index, event in enumerate(events) if event.record.games]
@@ -119,10 +123,15 @@ def first_rating(
         dropped, pooled = _pool(events, dates, until, rules)
         if _publishable(pooled, rules):
             pairings = [each for i in current if dates[i] <= until for each in events[i].pairings]
-            sooner = _sooner_note(events, dates, dropped, rules)
-            reason = _published_text(pooled, pairings, bool(sooner), rules)
-            notes += [*sooner, *_pool_notes(pooled, dropped, rules)]
-            return FirstRating(pooled, dropped, True, reason, None, tuple(notes), rules, until)
+            worst = formula(pooled.plus(Record(tuple(pairings), 0)), rules)
+            is_open = may_go_on and until == dates[-1]
+            reason = Sentences(
+                _published_text(pooled, pairings, worst, rules), IF_LAST if is_open else None
+            )
+            notes += _pool_notes(pooled, dropped, rules)
+            found = FirstRating(pooled, dropped, True, reason, None, tuple(notes), rules, until)
+            sooner = _sooner(events, dates, dropped, rules)
+            return replace(found, may_drop_out=worst < rules.floor, sooner=sooner)
 
     # Further games come in `month` at the earliest, by when more events may be too old.
     until = max(months[-1], month)
@@ -131,8 +140,7 @@ def first_rating(
     must_score = is_first_scoreless and bool(events[played[0]].pairings)
     if must_score:
         dropped, pooled = (None,) * len(events), events[played[0]].record
-    sooner = _sooner_note(events, dates, dropped, rules)
-    notes += [*sooner, *_pool_notes(pooled, dropped, rules)]
+    notes += _pool_notes(pooled, dropped, rules)
 
     pairings = [each for index in current for each in events[index].pairings]
     met = pooled if pooled.games else reduce(Record.plus, (e.record for e in events), NOTHING)
@@ -143,13 +151,13 @@ def first_rating(
     road = _road(pooled, pairings, average, least, rules) if average else None
     found = FirstRating(pooled, dropped, False, "", road, tuple(notes), rules, None, must_score)
     reason = Sentences(
-        _IF_TOGETHER if sooner else None,
         SCORELESS if SCORELESS in dropped and not pooled.games else None,
+        IF_LAST if may_go_on and dropped[-1] is SCORELESS else None,
         _what_is_missing(found.games_needed, rules),
         Message("Get at least a draw in this event, or it is thrown out.") if must_score else None,
         _road_text(road, rules.floor) if road else None,
     )
-    return replace(found, reason=reason)
+    return replace(found, reason=reason, sooner=_sooner(events, dates, dropped, rules))
 
 
 def _speed_notes(speed: str | None) -> Iterator[str]:
@@ -162,11 +170,7 @@ def _speed_notes(speed: str | None) -> Iterator[str]:
         )
 
 
-def _published_text(
-    pooled: Record, pairings: Sequence[int], if_together: bool, rules: Rules
-) -> str:
-    if if_together:
-        return _IF_TOGETHER
+def _published_text(pooled: Record, pairings: Sequence[int], worst: int, rules: Rules) -> str:
     if not pairings:
         return Plural(
             "It will be published: {count} game counts, and it is {floor} or more.",
@@ -174,7 +178,6 @@ def _published_text(
             pooled.games,
             floor=rules.floor,
         )
-    worst = formula(pooled.plus(Record(tuple(pairings), 0)), rules)
     if worst >= rules.floor:
         return Plural(
             "It will be published, but the {count} game still to play will change it.",
@@ -196,11 +199,6 @@ def _pool_notes(pooled: Record, dropped: Sequence[str | None], rules: Rules) -> 
     for number, why in enumerate(dropped, 1):
         if why:
             yield Sentences(Message("Event {number} is left out.", number=number), why)
-    if any(opponent < rules.floor for opponent in pooled.opponents):
-        yield Message(
-            "An opponent under {floor} has no FIDE rating, but is counted here.",
-            floor=rules.floor,
-        )
     ceiling = rules.first_rating.ceiling
     if pooled.games and pooled.plus(imaginary_draws(rules)).performance > ceiling:
         yield Message("A first rating is never higher than {rating}.", rating=ceiling)
@@ -239,12 +237,12 @@ def _pool(
     return tuple(dropped), pooled
 
 
-def _sooner_note(
+def _sooner(
     events: Sequence[UnratedEvent],
     dates: Sequence[Month],
     dropped: Sequence[str | None],
     rules: Rules,
-) -> list[str]:
+) -> int | None:
     """Where a missing month hides whether a list came out between two events."""
     counted = [i for i, event in enumerate(events) if event.record.games and not dropped[i]]
     pooled = NOTHING
@@ -252,16 +250,8 @@ def _sooner_note(
         pooled = pooled.plus(events[index].record)
         is_dated = events[index].month and events[following].month
         if not is_dated and _publishable(pooled, rules):
-            return [
-                Message(
-                    "The games up to event {number} already give {rating}. If they were in an "
-                    "earlier month, {rating} is your first rating, and later games are rated as "
-                    "ordinary games. Enter each event's month to be sure.",
-                    number=index + 1,
-                    rating=formula(pooled, rules),
-                )
-            ]
-    return []
+            return index + 1
+    return None
 
 
 def _road(

@@ -8,6 +8,8 @@ from calculators.fide.rules import KRules, in_force
 from calculators.messages import Message, Plural
 from calculators.player import Player
 
+MASTERS = ("GM", "IM")  # these titles take a master's rating, unless won at a championship
+
 
 @dataclass(frozen=True, slots=True)
 class Tier:
@@ -52,9 +54,14 @@ def age(player: Player) -> int | None:
     return None if player.born is None else player.month.year - player.born
 
 
+def is_master(player: Player) -> bool:
+    return player.own_input("own_title") in MASTERS
+
+
 def tier(player: Player) -> Tier:
     rules = in_force(player.month, player.speed).k
-    return tier_of(player.highest, age(player), player.played, rules)
+    peak = max(player.highest, rules.master_rating) if is_master(player) else player.highest
+    return tier_of(peak, age(player), player.played, rules)
 
 
 def tier_of(peak: int, years: int | None, played: int | None, rules: KRules) -> Tier:
@@ -94,6 +101,12 @@ def choose_k(player: Player, games: int) -> tuple[int, str]:
 
 def _why(player: Player, found: Tier, rules: KRules) -> Message:
     each, k = tiers(rules), found.k
+    if found is each.master and player.highest < rules.master_rating:
+        return Message(
+            "K is {k} because your title takes a rating of {rating}.",
+            k=k,
+            rating=rules.master_rating,
+        )
     if found is each.master:
         return Message(
             "K is {k} because your rating has reached {rating}.", k=k, rating=rules.master_rating
@@ -120,11 +133,9 @@ def _why(player: Player, found: Tier, rules: KRules) -> Message:
             k=k,
             rating=rules.junior_rating,
         )
-    adult = {"k": k, "games": rules.newcomer_games, "rating": rules.master_rating}
-    if player.born is None or player.played is None:
-        return Message(
-            "K is {k} assuming an adult with {games} or more games, never rated {rating}.", **adult
-        )
     return Message(
-        "K is {k} as for an adult with {games} or more games, never rated {rating}.", **adult
+        "K is {k} as for an adult with {games} or more games, never rated {rating}.",
+        k=k,
+        games=rules.newcomer_games,
+        rating=rules.master_rating,
     )

@@ -21,6 +21,20 @@ TITLE_RATINGS = {
     2500: Message("GM with norms"),
 }
 
+_OPEN_TITLES = {2200: "CM", 2300: "FM"}
+
+
+def is_woman(player: Player) -> bool:
+    return player.own_input("sex") == "f" or str(player.own_input("own_title")).startswith("W")
+
+
+def _title_ratings(player: Player) -> dict[int, str]:
+    if is_woman(player):
+        return TITLE_RATINGS
+    return {
+        r: _OPEN_TITLES.get(r, each) for r, each in TITLE_RATINGS.items() if r >= min(_OPEN_TITLES)
+    }
+
 
 def milestones(player: Player, change: RatingChange) -> list[str]:
     return _titles(player, change) + _k_changes(player, change)
@@ -36,7 +50,7 @@ def _titles(player: Player, change: RatingChange) -> list[str]:
         top = max(top, running)
     top, highest = round(top, 2), player.highest
     notes: list[str] = []
-    for rating, titles in TITLE_RATINGS.items():
+    for rating, titles in _title_ratings(player).items():
         if not highest < rating <= player.rating + top + NEAR_POINTS + 1:
             continue
         title = {"rating": rating, "title": titles}
@@ -66,7 +80,7 @@ def _titles(player: Player, change: RatingChange) -> list[str]:
 def _k_changes(player: Player, change: RatingChange) -> list[str]:
     rules = in_force(player.month, player.speed).k
     tiers, now = kfactor.tiers(rules), kfactor.tier(player)
-    if player.k is not None and player.k < now.k:
+    if now is tiers.master or (player.k is not None and player.k < now.k):
         return []
     played = None if player.played is None else player.played + change.counted_games
     peak, age = max(player.highest, change.new_rating), kfactor.age(player)

@@ -60,7 +60,7 @@ def rate_period(player: Player, events: Sequence[Event], peak_before: int | None
     k, k_reason = _period_k(rated, *choose_k(listed, games))
     rows = tuple(row for event in rated for row in event.games)
     new_rating = player.rating + divide_half_away(total, 100)
-    notes = tuple(list_notes(player, new_rating, rows))
+    notes = tuple(list_notes(player, new_rating))
     whole = RatingChange(
         player.rating, k, k_reason, rows, total / 100, new_rating, rule, notes, gap_cap=cap
     )

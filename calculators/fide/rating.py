@@ -1,6 +1,6 @@
 """A rating change by FIDE's method (8.3), exact in hundredths of a point."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from calculators.fide import rules as dated
 from calculators.fide.kfactor import choose_k
@@ -21,7 +21,7 @@ def rate(player: Player, games: Sequence[Game]) -> RatingChange:
     k, k_reason = choose_k(player, reasons.count(None))
     rows, hundredths = work_out(player, k, games, reasons)
     new_rating = player.rating + divide_half_away(hundredths, 100)
-    notes = list_notes(player, new_rating, rows)
+    notes = list_notes(player, new_rating)
     if player.sequential:
         notes.append(
             Message(
@@ -76,7 +76,7 @@ def rule_text(player: Player) -> str:
     return Message("FIDE's {speed} rating rules of {month}.", speed=speed, month=since.name)
 
 
-def list_notes(player: Player, new_rating: int, rows: Iterable[RatedGame]) -> list[str]:
+def list_notes(player: Player, new_rating: int) -> list[str]:
     """What FIDE's list would treat differently from the arithmetic."""
     notes = dated.coverage_notes(player.month)
     floor = dated.in_force(player.month, player.speed).floor
@@ -94,13 +94,6 @@ def list_notes(player: Player, new_rating: int, rows: Iterable[RatedGame]) -> li
                 "{rating} is under {floor}: FIDE would list you as unrated, to start again.",
                 floor=floor,
                 rating=new_rating,
-            )
-        )
-    if any(row.reason is None and (row.game.opponent or 0) < floor for row in rows):
-        notes.append(
-            Message(
-                "An opponent under {floor} is counted here. If that is a national rating, enter 0.",
-                floor=floor,
             )
         )
     if player.peak is not None and player.peak < player.rating:

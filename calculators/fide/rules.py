@@ -9,6 +9,7 @@ SPEEDS = ("standard", "rapid", "blitz")
 # As of March 2024. For any other month, ask `in_force`.
 FLOOR = 1400
 GAP_CAP = 400
+_EARLIER_FLOOR = 1000
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,6 +89,11 @@ def in_force(month: Month, speed: str | None = None) -> Rules:
         if month >= rules.since:
             return rules
     return EARLIEST
+
+
+def lowest_listed(month: Month) -> int:
+    """A lower rating is not FIDE's. Those under the floor were raised when it came in."""
+    return in_force(month).floor if month >= EARLIEST.since else _EARLIER_FLOOR
 
 
 def coverage_notes(month: Month) -> list[str]:

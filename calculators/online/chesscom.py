@@ -39,6 +39,7 @@ def rate(player: Player, games: Sequence[Game]) -> RatingChange:
             expected, k, new_rd = glicko.step(gap, rd, game.opponent_rd or SETTLED_RD)
             # Time between games raises a deviation again, so it settles instead of vanishing.
             rd = max(min(start_rd, SETTLED_RD), new_rd)
+            k = max(k, SETTLED_K)  # active accounts show lower deviations, yet move no less
         factors.append(k)
         return expected, max(k * (score - expected), min(0, FLOOR - running))
 
@@ -46,7 +47,11 @@ def rate(player: Player, games: Sequence[Game]) -> RatingChange:
     notes: list[str] = []
     k: float = player.k or SETTLED_K
     if uses_glicko:
-        k = factors[0] if factors else glicko.k_against_an_equal(start_rd, SETTLED_RD)
+        k = (
+            factors[0]
+            if factors
+            else max(SETTLED_K, glicko.k_against_an_equal(start_rd, SETTLED_RD))
+        )
         k_reason = Message(
             "A deviation of {rd} acts like a K of {k}.", rd=trimmed(start_rd), k=fixed(k, 1)
         )

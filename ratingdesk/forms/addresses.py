@@ -12,6 +12,7 @@ from calculators.games import Game
 from calculators.player import Player
 from calculators.system import System
 from calculators.systems import default_system
+from ratingdesk.forms import items
 from ratingdesk.forms.base import CalculatorForm
 from ratingdesk.forms.fields import is_given
 from ratingdesk.forms.games import GAME_COLUMNS, GamesForm
@@ -45,13 +46,18 @@ def scorecard_of(form: GamesForm, basis: Basis = Basis.EVENT) -> Scorecard:
         player,
         tuple(form.games),
         tuple(EventStart(*each) for each in columns),
-        tuple(NOTES[code] for code in get("remark") or () if code),
+        tuple(NOTES[code] for code in get("remark") or () if code in NOTES),
         basis,
         get("own_fed"),
         summary_of(form),
         get("next_average"),
         get("source"),
         Printed(get("published"), get("published_rp")),
+        get("total") if basis is Basis.FIRST_RATING else None,
+        items.guesses_in(get("unsure") or ""),
+        items.sure_in(get("sure") or ""),
+        items.listed_in(get("listed") or ""),
+        items.other_list_in(get("lists") or ""),
     )
 
 
@@ -68,6 +74,11 @@ def address_of(card: Scorecard, page: str | None = None, **changes: object) -> s
         "published_rp": card.printed.performance,
         "published": card.printed.change,
         "next_average": card.next_average,
+        "total": card.total,
+        "unsure": items.as_text((fact, *figures) for fact, figures in card.guesses),
+        "sure": ",".join(card.sure) or None,
+        "listed": items.as_text(card.listed),
+        "lists": items.other_list_text(card.other_list),
         **(card.summary._asdict() if card.summary else {}),
     }
     for name, values in zip(EVENT_COLUMNS, zip(*card.events, strict=True), strict=False):
@@ -75,6 +86,28 @@ def address_of(card: Scorecard, page: str | None = None, **changes: object) -> s
     if card.basis is Basis.SEASON:
         params["month"] = None  # each event has its own
     return address(page or _PAGES[card.basis], params | changes, card.games)
+
+
+def settling(card: Scorecard, settled: Scorecard) -> dict[str, object] | None:
+    """The import's options that turn the one into the other. None if there are none that do."""
+    if (settled.games, settled.events, settled.player.rating) != (
+        card.games,
+        card.events,
+        card.player.rating,
+    ):
+        return None
+
+    def options(each: Scorecard) -> dict[str, object]:
+        player, facts = each.player, ",".join(each.sure) or None
+        return {"month": player.month, "sure": facts, **player.inputs()}
+
+    before = options(card)
+    changes = {name: each for name, each in options(settled).items() if before.get(name) != each}
+    if settled.total != card.total:
+        changes["rounds"] = settled.total
+    if dropped := [guess.fact for guess in card.guesses if guess not in settled.guesses]:
+        changes["sure"] = ",".join(dict.fromkeys((*settled.sure, *dropped)))
+    return changes
 
 
 def system_param(system: System) -> str | None:

@@ -11,6 +11,8 @@ from wtforms import Field
 from ratingdesk.forms.fields import is_given
 from ratingdesk.forms.lists import rating_lists
 
+UNUSED: Any = None  # how WTForms drops a field that is inherited
+
 
 class CalculatorForm(FlaskForm):
     class Meta(FlaskForm.Meta):
@@ -24,21 +26,31 @@ class CalculatorForm(FlaskForm):
     seldom: ClassVar[tuple[str, ...]] = ()
     whole: ClassVar["type[CalculatorForm] | None"] = None  # the same form, if some are left out
     rating_fields: ClassVar[tuple[str, ...]] = ("rating", "opp")  # those that take a name
+    carried: ClassVar[tuple[str, ...]] = ()  # fields that have no input, and are only sent on
+    is_revised = False
     takes_suffix = False  # a rating may be typed with a count, as 2080-16
 
     @classmethod
     def from_query(cls, query: "MultiDict[str, Any] | None" = None) -> Self:
         """Without a query, it is blank and has every field that it could have."""
+        sent, query = query, None if query is None else cls.revised(query)
         whole: Any = cls.for_query(query)
         names, lean = _without_seldom(whole)
         is_lean = query and not any(any(query.getlist(name)) for name in names if name in query)
         form: Self = (lean if is_lean else whole)(query or MultiDict())
+        form.is_revised = query is not sent
         return form
 
     @classmethod
     def with_every_field(cls, query: "MultiDict[str, Any]") -> Self:
         """With the seldom ones too, for code that may fill them in."""
+        query = cls.revised(query)
         return cls.for_query(query)(query)
+
+    @classmethod
+    def revised(cls, query: "MultiDict[str, Any]") -> "MultiDict[str, Any]":
+        """With any numbers that no longer hold put right; else the same object."""
+        return query
 
     @classmethod
     def for_query(cls, query: "MultiDict[str, Any] | None") -> type[Self]:
@@ -77,7 +89,7 @@ class CalculatorForm(FlaskForm):
 
     @property
     def is_blank(self) -> bool:
-        return not any(map(is_given, self))
+        return not any(is_given(field) for field in self if field.name not in self.carried)
 
     @property
     def awaits_answer(self) -> bool:
@@ -90,7 +102,7 @@ class CalculatorForm(FlaskForm):
 
     def applies(self, name: str) -> bool:
         """Whether this field has any bearing on the answer. If not, it is kept but not shown."""
-        return True
+        return name not in self.carried
 
     def is_foreign(self, field: Field) -> bool:
         """Whether it is wrong, and its value is left over from another rating system."""

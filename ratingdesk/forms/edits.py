@@ -10,15 +10,17 @@ from werkzeug.datastructures import MultiDict
 
 from calculators.games import PLAYED
 from calculators.messages import Message
+from calculators.months import Month
 from calculators.systems import default_system
 from ratingdesk import clock
 from ratingdesk.forms.games import GAME_COLUMNS, GamesForm
-from ratingdesk.forms.grouped import EVENT_COLUMNS, GroupedForm
+from ratingdesk.forms.grouped import EVENT_COLUMNS, GroupedForm, event_month_column
 from ratingdesk.notes import Code
 from ratingdesk.rating.scorecard import MAX_EVENTS, MAX_GAMES
 
 Query = list[tuple[str, str]]
 PARAMETERS = ("edit", "next", "add")
+_FEWEST_TO_CORRECT = 4  # opponents, from which one other result is a correction, not a rematch
 
 
 class EditError(ValueError):
@@ -41,7 +43,7 @@ def edited(form: GamesForm, query: "MultiDict[str, str]") -> Query:
         draft.drop_event(int(key))
     opponent, result = query.get("next", "").strip(), key if action == "next" else ""
     if opponent or (result and result not in PLAYED):
-        draft.rows["next"] = {"opp": opponent, "res": result, "event": str(form.layout.last_event)}
+        draft.rows["next"] = {"opp": opponent, "res": result, "event": str(form.latest_event)}
     if query.get("add") and isinstance(form, GroupedForm):
         address = parse_qsl(query["add"].partition("?")[2], keep_blank_values=True)
         draft.add_events(form, MultiDict(address))
@@ -95,14 +97,30 @@ class _Draft:
     def add_events(self, form: GroupedForm, other: "MultiDict[str, str]") -> None:
         """`other` is the address of a tournament, a month, a season or a first rating."""
         self._check_same_rating(other)
-        for name in ("source", "remark", "published_rp"):  # they spoke of the earlier games alone
+        for name in (
+            "source",
+            "remark",
+            "published_rp",
+            "unsure",
+        ):  # they spoke of the earlier games alone
             self.fields.pop(name, None)
-        for name in ("rating", "born", "own_fed", *([] if self.games() else ["speed"])):
+        for name in (
+            "rating",
+            "born",
+            "own_fed",
+            "own_title",
+            "sex",
+            *([] if self.games() else ["speed"]),
+        ):
             if self.fields.get(name) == [] and other.get(name):
                 self.fields[name] = [other[name]]
+        if "total" in self.fields:  # it is the last event's
+            self.fields["total"] = other.getlist("total")
+        for event in self.events():  # an added event must not change when the others were
+            recent = self.stated("month", 1) or str(clock.this_month())
+            self.state("event_month", event, self.stated("event_month", event) or recent)
         for theirs, games in _Draft(type(form)(other)).events().items():
             facts = {name: _stated(other, name, theirs) for name in EVENT_COLUMNS}
-            self._keep_the_order(facts["event_month"])
             event = self._make_room(games, facts["event_month"])
             self.rows |= {
                 f"added {theirs} {n}": g | {"event": str(event)} for n, g in enumerate(games)
@@ -118,21 +136,11 @@ class _Draft:
                 )
             )
 
-    def _keep_the_order(self, month: str) -> None:
-        """An added event must not change when the others were, or what they started from."""
-        for event in self.events():
-            recent = self.stated("month", 1) or str(clock.this_month())
-            self.state("event_month", event, self.stated("event_month", event) or recent)
-        first = min(self.events(), key=lambda each: self.stated("event_month", each), default=0)
-        start = self.stated("rating", 1)
-        if first and month < self.stated("event_month", first) and start != "0":
-            self.state("event_rating", first, self.stated("event_rating", first) or start)
-
     def _make_room(self, games: list[dict[str, str]], month: str) -> int:
         """A new number; or that of an earlier copy of this event, which gives way."""
         events = self.events()
         for event, kept in events.items():
-            if self.stated("event_month", event) != month or not _is_same_event(kept, games):
+            if not _is_same_event(kept, games, self.stated("event_month", event), month):
                 continue
             if len(kept) > len(games):
                 raise EditError(Message("Not added: that event is here, with more rounds."))
@@ -152,11 +160,27 @@ class _Draft:
             )
 
 
-def _is_same_event(kept: list[dict[str, str]], added: list[dict[str, str]]) -> bool:
-    """Two single games with a result may well be against equals, and so are two events."""
+def _is_same_event(
+    kept: list[dict[str, str]], added: list[dict[str, str]], kept_month: str, month: str
+) -> bool:
+    """A return match has the same opponents too, and two single games may be against equals."""
     pairs = list(zip(kept, added, strict=False))
+    if any(a["opp"] != b["opp"] for a, b in pairs):
+        return False
+    differing = sum(bool(a["res"] and b["res"]) and a["res"] != b["res"] for a, b in pairs)
+    opponents = len({a["opp"] for a, _ in pairs})
+    if kept_month != month:
+        # One that runs over a month's end may be here under the other month.
+        return opponents > 1 and not differing and _are_neighbours(kept_month, month)
     is_telling = len(pairs) > 1 or not kept[0]["res"]
-    return is_telling and all(a["opp"] == b["opp"] for a, b in pairs)
+    return is_telling and differing <= (opponents >= _FEWEST_TO_CORRECT)
+
+
+def _are_neighbours(one: str, other: str) -> bool:
+    try:
+        return abs(Month.parse(one).since(Month.parse(other))) == 1
+    except ValueError:
+        return False
 
 
 def _stated(other: "MultiDict[str, str]", name: str, event: int) -> str:
@@ -164,6 +188,17 @@ def _stated(other: "MultiDict[str, str]", name: str, event: int) -> str:
     general = other.get(name.removeprefix("event_"), "")
     if name == "event_month":
         general = general or str(clock.this_month())
-    elif other.getlist("event_month"):
-        general = ""  # a season carries its rating and K from month to month
+    elif name == "event_rating" and (general == "0" or (other.get("event_month") and event > 1)):
+        general = ""  # a season carries its rating from month to month
     return "".join(other.getlist(name)[event - 1 : event]) or general
+
+
+class _Dated(GroupedForm):
+    event_month = event_month_column("")
+
+
+def month_awaiting_games(query: "MultiDict[str, str]") -> Month | None:
+    """The one that was typed for the event that an added one will become."""
+    form = _Dated.with_every_field(query)
+    month: Month | None = form.event_month.at(max((g.event for g in form.layout.games), default=0))
+    return month

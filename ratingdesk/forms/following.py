@@ -1,18 +1,20 @@
 """Which event and player, and the import's options."""
 
+from dataclasses import replace
 from typing import Any
-from urllib.parse import urlencode
 
 from calculators.messages import Message
 from ratingdesk.forms.addresses import query
-from ratingdesk.forms.base import refuse
+from ratingdesk.forms.base import UNUSED, refuse
+from ratingdesk.forms.carried import ItemsField
 from ratingdesk.forms.fields import ChoiceField, Schema, TypedField
 from ratingdesk.forms.importing import NORM_OPTIONS, VIEW, ImportForm
+from ratingdesk.forms.items import known_in
 from ratingdesk.forms.numbers import WholeField
+from ratingdesk.rating.options import ImportOptions
 from ratingdesk.remote.addresses import MAX_EVENT, MAX_PLAYER, Followed, followed_in
 
-_WHICH = ("link", "tnr", "snr")
-_UNUSED: Any = None  # how WTForms drops a field that is inherited
+_WHICH = ("link", "tnr", "snr", "who")
 
 
 class LinkField(TypedField[Followed]):
@@ -29,7 +31,8 @@ class LinkField(TypedField[Followed]):
 
 
 class FollowForm(ImportForm):
-    text = html = file = method = earlier = _UNUSED
+    carried = (*ImportForm.carried, "who", "known")
+    text = html = file = method = earlier = UNUSED
 
     link = LinkField(
         Message("Link to chess-results"),
@@ -38,6 +41,13 @@ class FollowForm(ImportForm):
     speed: ChoiceField[str] = ChoiceField(Message("Speed"), {}, blank=Message("Automatic"))
     tnr = WholeField(Message("The event's number"), 1, MAX_EVENT)
     snr = WholeField(Message("Start number"), 1, MAX_PLAYER)
+    who = ItemsField(
+        Message("The player's checksum, which outranks the start number"), "[0-9a-f]{9}"
+    )
+    known = ItemsField(
+        Message("The event's dates and minutes a player, should its pages hide them"),
+        r"days(\.[0-9-]{10}){1,2}|minutes\.[0-9]{1,4}",
+    )
 
     def process(self, *args: Any, **kwargs: Any) -> None:
         super().process(*args, **kwargs)
@@ -72,20 +82,24 @@ class FollowForm(ImportForm):
         return {"into": self.into.data, "kept": self.kept.data or ""} if self.into.data else {}
 
     def own_query(self) -> str:
-        return query(self.followed._asdict() | self.chosen())
+        which = self.followed._asdict() | {"who": self.who.data, "known": self.known.data}
+        return query(which | self.chosen())
 
-    def shared_query(self) -> str:
-        """What a player's page takes over from the table, to follow its own numbers."""
-        parts = (query(self.chosen(for_everyone=True)), urlencode(self.adding()))
-        return "".join(f"&{each}" for each in parts if each)
-
-    def table_query(self) -> str:
-        return query({"tnr": self.followed.tnr} | self.chosen(for_everyone=True))
+    def parsed(self) -> ImportOptions:
+        return replace(super().parsed(), known=known_in(self.known.data or ""))
 
     def chosen(self, for_everyone: bool = False) -> dict[str, object]:
         """The options that were given; perhaps without those that are about one player."""
-        about_the_page = (*_WHICH, "format", "into", "kept", *VIEW)
-        shared = {"system", "speed", "month", "bands", *NORM_OPTIONS, *self.inputs_for_everyone()}
+        about_the_page = (*_WHICH, "known", "format", "into", "kept", *VIEW)
+        shared = {
+            "system",
+            "speed",
+            "month",
+            "sure",
+            "bands",
+            *NORM_OPTIONS,
+            *self.inputs_for_everyone(),
+        }
         return {
             name: value
             for name, value in self.params().items()

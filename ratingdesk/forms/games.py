@@ -9,7 +9,7 @@ from calculators.games import BOT, MAX_RATING, PLAYED, RESULT_NAMES, Colour, Gam
 from calculators.messages import Message
 from ratingdesk.forms.base import CalculatorForm
 from ratingdesk.forms.columns import ColumnField, Rows, event_rows, game_rows
-from ratingdesk.forms.fields import ChoiceField, FederationField
+from ratingdesk.forms.fields import ChoiceField, FederationField, YearMonthField
 from ratingdesk.forms.layout import Layout
 from ratingdesk.forms.numbers import NumberField, WholeField
 from ratingdesk.rating.scorecard import MAX_EVENTS, MAX_GAMES
@@ -111,6 +111,15 @@ class GamesForm(CalculatorForm):
         rows = range(min(sent, _MOST_ROWS))
         filled = [bool(self.opp.text(row).strip() or self.res.text(row).strip()) for row in rows]
         return Layout(filled, self["event"].data if "event" in self else ())
+
+    @property
+    def latest_event(self) -> int:
+        """The one that the next round belongs to. One without a month is recent."""
+        months = dict(enumerate(self.data_of("event_month") or (), 1))
+        events = {spot.event for spot in self.layout.games}
+        return max(
+            events, key=lambda each: (months.get(each) or YearMonthField.LAST, each), default=1
+        )
 
     @property
     def finished(self) -> int:

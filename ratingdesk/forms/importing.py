@@ -10,13 +10,17 @@ from calculators.elo_system import ELO
 from calculators.fide.norms.rules import MAX_ROUNDS
 from calculators.games import MAX_RATING
 from calculators.messages import Message
+from calculators.months import Month
 from calculators.system import System
 from calculators.systems import SYSTEMS
 from ratingdesk.forms import edits
 from ratingdesk.forms.bands import BandsField
+from ratingdesk.forms.base import UNUSED
+from ratingdesk.forms.carried import CarryingForm
 from ratingdesk.forms.earlier import EarlierInput
 from ratingdesk.forms.fields import ChoiceField, FederationField, FlagField, YearMonthField
 from ratingdesk.forms.inputs import GAME_INPUTS, InputsForm
+from ratingdesk.forms.items import listed_in, sure_in
 from ratingdesk.forms.numbers import WholeField
 from ratingdesk.rating.finding import AGE_GROUPS, FILTERS, Search
 from ratingdesk.rating.options import ImportOptions
@@ -36,12 +40,12 @@ NORM_OPTIONS = ("host", "rounds", "event_type", "exempt")
 _FROM_INPUT = Message("Automatic")
 
 
-class ImportForm(InputsForm):
+class ImportForm(InputsForm, CarryingForm):
     never_asks = ("method", "match", "repeats", "after_game", *GAME_INPUTS)
+    unsure = lists = UNUSED
     leaves_system_open = True
     rating_fields = ("rating",)
     seldom = ("method", "bands", *NORM_OPTIONS, *FILTERS)
-    is_k_own = False  # it came with the visitor's name, so it is nobody else's
 
     text = TextAreaField(Message("Paste your games"))
     html = HiddenField(Message("The same paste as HTML, which is tried first"))
@@ -93,6 +97,11 @@ class ImportForm(InputsForm):
 
     def validate_speed(self, field: ChoiceField[str]) -> None:
         """Waits until the input is read, as it may belong to another system."""
+
+    @property
+    def is_k_own(self) -> bool:
+        """Whether it came with the visitor's name, and so is nobody else's."""
+        return ("k", str(self.data_of("k"))) in listed_in(self.data_of("listed") or "")
 
     @property
     def is_sequential(self) -> bool:
@@ -154,13 +163,16 @@ class ImportForm(InputsForm):
         pairs = parse_qsl(self.kept.data or "", keep_blank_values=True)
         return [pair for pair in pairs if pair[0] not in edits.PARAMETERS]
 
+    def _month_on_the_page(self) -> Month | None:
+        return edits.month_awaiting_games(MultiDict(self.kept_pairs)) if self.into.data else None
+
     def parsed(self) -> ImportOptions:
         own = {name: value for name, value in self.given_inputs().items() if value is not False}
         shared = {name: own.pop(name) for name in self.inputs_for_everyone() if name in own}
         return ImportOptions(
             system=self.rating_system if self.system.data else None,
             speed=self.speed.data,
-            month=self.month.data,
+            month=self.month.data or self._month_on_the_page(),
             rating=self.rating.data,
             is_added=bool(self.into.data),
             wants_ladder=self.data_of("method") == "sequential",
@@ -171,6 +183,8 @@ class ImportForm(InputsForm):
             event_type=self.data_of("event_type"),
             exempt=bool(self.data_of("exempt")),
             bands=self.data_of("bands"),
+            sure=sure_in(self.data_of("sure") or ""),
+            is_k_listed=self.is_k_own,
         )
 
     def search(self) -> Search:

@@ -96,6 +96,10 @@ class InputsForm(SystemForm):
             return self.rating_system.asks(name)
         return super().applies(name)
 
+    def is_changed(self, field: Field) -> bool:
+        minor = (each.name for each in self.rating_system.rules.inputs if each.is_minor)
+        return super().is_changed(field) and field.name not in minor
+
     def prominent(self) -> list[str]:
         """The chosen system's fields that stand beside the rating."""
         return [each.name for each in self.rating_system.rules.inputs if each.prominent]

@@ -59,11 +59,6 @@ class Layout:
         behind = last.position - (last.number or 0)
         return [*sent, *(Spot(event, position, position - behind) for position in wanted)]
 
-    @property
-    def last_event(self) -> int:
-        """The one that the next round belongs to."""
-        return max((spot.event for spot in self.games), default=1)
-
 
 def _spots(event: int, rows: list[tuple[int, bool]]) -> Iterator[Spot]:
     last = max((row for row, is_game in rows if is_game), default=-1)

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from werkzeug.datastructures import MultiDict
 
 from calculators.fide.norms.rules import ALL_TITLES
-from calculators.fide.rules import SPEEDS, in_force
+from calculators.fide.rules import SPEEDS
 from calculators.fide.system import FIDE
 from calculators.months import Month
 from ratingdesk import clock
@@ -18,8 +18,8 @@ from ratingdesk.forms.base import CalculatorForm
 from ratingdesk.forms.columns import ColumnField
 from ratingdesk.forms.fields import label_of
 from ratingdesk.forms.games import GamesForm
+from ratingdesk.forms.items import as_text
 from ratingdesk.forms.lists import rating_lists
-from ratingdesk.notes import Code
 from ratingdesk.ratinglist.model import ListedPlayer, ListError, Strength
 
 # A letter before any digit, or more digits than a rating has. The script asks the same.
@@ -102,7 +102,7 @@ def _month(form: CalculatorForm, name: str, row: int) -> Month:
 
 def with_pick(form: CalculatorForm, sent: "MultiDict[str, str]") -> "MultiDict[str, str]":
     """What was sent, with the chosen player's numbers in place of the name."""
-    query = MultiDict(sent)
+    query = MultiDict(form.revised(sent))
     key, _, chosen = query.pop("pick", "").partition(":")
     for lookup in lookups(form):
         # An id names one player, so there is nothing to choose.
@@ -118,20 +118,29 @@ def with_pick(form: CalculatorForm, sent: "MultiDict[str, str]") -> "MultiDict[s
 
 
 def _numbers(form: CalculatorForm, lookup: Lookup, chosen: Candidate) -> dict[str, object]:
-    player, strength, is_other_speed = chosen
+    player, strength, _ = chosen
     numbers: dict[str, object] = {lookup.field: strength.rating if strength else 0}
     title = player.title if player.title in ALL_TITLES else None
     if lookup.field == "opp":
         return numbers | {"title": title, "fed": player.federation}
-    # Another month's K, or another speed's, may no longer hold; the year of birth does.
-    is_sure = strength and strength.is_k_listed and player.month == lookup.month
-    k = strength.k if strength and is_sure and not is_other_speed else None
+    k = next(iter(_at_speed(player, lookup.speed or SPEEDS[0], lookup.month)[1:]), None)
     if lookup.field == "black":
         return numbers | {"black_k": k}
     numbers |= {"born": player.born, "own_fed": player.federation, "pool": FIDE.key}
     numbers |= {"sex": player.sex, "own_title": title}
     if "event_month" not in form:
-        return numbers | {"k": k, "remark": Code.K_LISTED if k else None}
-    # Over a season K may change, so it is the first event's, and for good only if a master's.
-    rules = in_force(lookup.month).k
-    return numbers | {"event_k": k} | ({"peak": rules.master_rating} if k == rules.master_k else {})
+        numbers["k"] = k
+    else:  # over a season K may change, so it is the first event's
+        numbers["event_k"] = k
+    filled = [(name, each) for name, each in numbers.items() if each is not None and name in form]
+    speeds = ((speed, *_at_speed(player, speed, lookup.month)) for speed in SPEEDS)
+    return numbers | {"listed": as_text([*filled, ("speed", lookup.speed or SPEEDS[0]), *speeds])}
+
+
+def _at_speed(player: ListedPlayer, speed: str, month: Month) -> tuple[int, ...]:
+    """The rating, and K if it is sure. Another month's or speed's may no longer hold."""
+    strength = player.for_speed(speed)
+    if not strength:
+        return (0,)
+    is_sure = strength.is_k_listed and player.month == month and strength.speed == speed
+    return (strength.rating, strength.k) if is_sure else (strength.rating,)

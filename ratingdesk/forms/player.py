@@ -7,13 +7,14 @@ from wtforms.validators import InputRequired
 
 from calculators.games import MAX_RATING
 from calculators.messages import Message
+from ratingdesk.forms.carried import CarryingForm
 from ratingdesk.forms.fields import labelled
 from ratingdesk.forms.games import GamesForm
 from ratingdesk.forms.inputs import InputsForm
 from ratingdesk.forms.numbers import WholeField
 
 
-class PlayerForm(GamesForm, InputsForm):
+class PlayerForm(GamesForm, InputsForm, CarryingForm):
     rating = WholeField(
         Message("Your rating"),
         0,

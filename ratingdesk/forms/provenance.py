@@ -10,11 +10,13 @@ from ratingdesk.forms.columns import ColumnField, numbered_rows
 from ratingdesk.forms.fields import ChoiceField
 from ratingdesk.forms.games import GamesForm
 from ratingdesk.forms.numbers import NumberField, WholeField
-from ratingdesk.notes import NOTES
+from ratingdesk.notes import NOTES, RETIRED_CODES
 from ratingdesk.rating.scorecard import LARGEST_PRINTED, MAX_GAMES
 from ratingdesk.readers.model import KIND_NAMES
 
-_CODES = {code: note.text for code, note in NOTES.items()}
+_CODES: dict[str, str] = {code: note.text for code, note in NOTES.items()} | dict.fromkeys(
+    RETIRED_CODES, ""
+)
 
 
 class ImportedForm(CalculatorForm):

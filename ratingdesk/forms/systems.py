@@ -70,7 +70,7 @@ class SystemForm(DatedForm):
             raise ValidationError(labelled(field, problem))
 
     def applies(self, name: str) -> bool:
-        return name != "speed" or bool(self.rating_system.rules.speeds)
+        return bool(self.rating_system.rules.speeds) if name == "speed" else super().applies(name)
 
     def is_foreign(self, field: Field) -> bool:
         return bool(field.errors) if field is self.speed else super().is_foreign(field)

@@ -6,10 +6,11 @@ from contextlib import ExitStack
 from dataclasses import replace
 from typing import NamedTuple
 
-from calculators.fide.rules import SPEEDS
+from calculators.fide.rules import SPEEDS, in_force
 from calculators.games import Game
 from calculators.months import Month
 from calculators.system import System
+from calculators.unknowns import Fact
 from ratingdesk.notes import NOTES, Code, Note
 from ratingdesk.ratinglist.model import ListedPlayer, ListError
 from ratingdesk.ratinglist.store import MonthList, RatingLists, nearest
@@ -19,7 +20,6 @@ from ratingdesk.readers.model import Entry, Tournament
 class Enrichment(NamedTuple):
     tournament: Tournament
     speed: str | None
-    lists: tuple[Month, ...] = ()  # those that were looked in
 
 
 class _Shelf:
@@ -28,14 +28,14 @@ class _Shelf:
     def __init__(self, lists: RatingLists, stack: ExitStack) -> None:
         self._lists, self._stack, self._held = lists, stack, lists.months
         self._nearest: dict[Month, MonthList] = {}
-        self.opened: dict[Month, MonthList] = {}
+        self._opened: dict[Month, MonthList] = {}
 
     def nearest(self, month: Month) -> MonthList:
         if month not in self._nearest:
             held = nearest(self._held, month)
-            if held not in self.opened:
-                self.opened[held] = self._stack.enter_context(self._lists.open(held))
-            self._nearest[month] = self.opened[held]
+            if held not in self._opened:
+                self._opened[held] = self._stack.enter_context(self._lists.open(held))
+            self._nearest[month] = self._opened[held]
         return self._nearest[month]
 
 
@@ -61,7 +61,7 @@ def enrich(
             found = list(_identified(tournament.entries, candidates, played_at))
             entries = list(map(_with_person, tournament.entries, found))
             if takes_k:
-                _take_ks(tournament.entries, entries, found, shelf, month, played_at)
+                _take_ks(entries, found, shelf, month, played_at)
     except ListError as error:
         tournament = tournament.with_notes(Note.plain(error.message))
         return Enrichment(tournament, speed)
@@ -69,7 +69,7 @@ def enrich(
     tournament = replace(tournament, entries=tuple(entries))
     if shown:
         tournament = tournament.with_notes(NOTES[Code.SPEED_LISTED])
-    return Enrichment(tournament, shown or speed, tuple(sorted(shelf.opened)))
+    return Enrichment(tournament, shown or speed)
 
 
 def _first(entry: Entry, month: Month) -> Month:
@@ -139,7 +139,6 @@ def _with_person(entry: Entry, player: ListedPlayer | None) -> Entry:
 
 
 def _take_ks(
-    stated: Sequence[Entry],
     entries: list[Entry],
     found: Sequence[ListedPlayer | None],
     shelf: _Shelf,
@@ -147,26 +146,28 @@ def _take_ks(
     speed: str,
 ) -> None:
     spans_months = any(_months(entry, month)[1:] for entry in entries)
-    for place, (before, entry, player) in enumerate(zip(stated, entries, found, strict=True)):
+    for place, (entry, player) in enumerate(zip(entries, found, strict=True)):
         if player is None or entry.k or not (entry.rating or entry.starts):
             continue
         ks: dict[Month, int | None] = {}
-        codes = []
         for each in _months(entry, month):
             listed = shelf.nearest(each)
             is_its_list = listed.month == each and speed in listed.speeds
             if spans_months and not entry.starts:  # the month of their games is not kept
                 is_its_list &= _rating(player, speed) == entry.rating
             then = player if player.month == listed.month else listed.by_id(player.id)
-            strength = then.for_speed(speed) if then and is_its_list else None
-            ks[each] = strength.k if strength and strength.is_k_listed else None
-            if ks[each]:
-                codes.append(Code.K_LISTED)
-            elif is_its_list or before.born or not entry.born:
-                codes.append(Code.K_ASSUMED)
-            else:
-                codes.append(Code.K_OTHER_LIST)
-        entries[place] = _with_ks(entry._replace(k_codes=tuple(codes)), ks, month)
+            strength = then.for_speed(speed) if then and speed in listed.speeds else None
+            k = strength.k if strength and strength.is_k_listed else None
+            # K never rises, so an earlier list can vouch for it too.
+            rules, is_earlier = in_force(each).k, listed.month < each
+            ks[each] = k if is_its_list or (is_earlier and k == rules.master_k) else None
+            if (
+                is_earlier
+                and k == rules.established_k
+                and (entry.rating or 0) < rules.junior_rating
+            ):
+                entry = entry._replace(sure=(Fact.K,))
+        entries[place] = _with_ks(entry._replace(is_k_listed=bool(ks[max(ks)])), ks, month)
 
 
 def _months(entry: Entry, month: Month) -> list[Month]:

@@ -12,9 +12,8 @@ from calculators.fide.norms.verdict import Norm
 from calculators.fide.rules import SPEEDS
 from calculators.games import Game, Result
 from calculators.messages import Message, Plural, Sentences
-from ratingdesk.notes import Code
 from ratingdesk.rating.summary import event_type, is_in_one_event, last_round
-from ratingdesk.rating.terms import Terms
+from ratingdesk.rating.terms import Terms, sex_of
 from ratingdesk.rating.title_norm import TitleNorm
 from ratingdesk.readers.model import Entry, Tournament
 
@@ -22,10 +21,6 @@ _ABSENT = Game(None, Result.ZERO_BYE)
 _UNPAIRED = Game(None, None)
 _MOST_IN_FULL = 500  # players; in a larger section, a hopeless norm comes without its tests
 _Round = tuple[Game, int | None]  # and the opponent's place in the input
-
-
-def sex_of(entry: Entry) -> str | None:
-    return entry.sex or ("f" if (entry.title or "").startswith("W") else None)
 
 
 class Section:
@@ -169,11 +164,11 @@ class NormSeeker(NamedTuple):
 class EventNorms:
     """Nothing is worked out until it is asked for."""
 
-    def __init__(self, entries: Sequence[Entry], tournament: Tournament, terms: Terms) -> None:
-        self._entries, self._tournament, self._terms = entries, tournament, terms
+    def __init__(self, tournament: Tournament, terms: Terms) -> None:
+        self._entries, self._tournament, self._terms = tournament.entries, tournament, terms
         is_standard = terms.speed in (None, SPEEDS[0])
         is_fides = "norm" in terms.system.presentation.own_modes
-        self.apply = is_fides and is_standard and Code.NATIONAL_EVENT not in tournament.codes
+        self.apply = is_fides and is_standard and not (terms.takes_low_ratings or terms.unsure)
 
     @cached_property
     def sections(self) -> list[Section]:

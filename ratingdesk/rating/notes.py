@@ -9,7 +9,7 @@ from calculators.months import Month
 from calculators.performance import performance, performance_with_national
 from calculators.words import listed
 from ratingdesk import clock
-from ratingdesk.notes import Code, Note
+from ratingdesk.notes import NOTES, Code, Note
 from ratingdesk.rating.scorecard import Scorecard
 from ratingdesk.readers.model import KIND_NAMES
 
@@ -35,11 +35,7 @@ def routine(*texts: str | None) -> list[Note]:
 
 def on_import(card: Scorecard) -> list[Note]:
     read_as = card.source and Message("Read as {kind}.", kind=KIND_NAMES[card.source])
-    settled = Code.K_ASSUMED if card.player.born else None
-    coded = (
-        note._replace(is_routine=True) if note.code is settled else note for note in card.notes
-    )
-    return [*routine(read_as), *coded]
+    return [*routine(read_as), *card.notes]
 
 
 def on_result(card: Scorecard, working: RatingChange) -> list[Note]:
@@ -54,7 +50,7 @@ def on_result(card: Scorecard, working: RatingChange) -> list[Note]:
 
 def on_start(card: Scorecard, working: RatingChange) -> list[Note]:
     """What the figure rests on. The headline gives the routine ones in brief."""
-    caveats, start = routine(*card.system.estimate_notes(), working.assumption), card.start
+    caveats, start = routine(*card.system.estimate_notes()), card.start
     if not (card.is_unrated and start.rating):
         return caveats
     if start.born:
@@ -111,11 +107,11 @@ def on_performance(printed: int | None, games: Sequence[Game]) -> list[Note]:
 
 def why_this_k(card: Scorecard, working: RatingChange) -> str:
     """A scorecard holds an imported K like any other, but the visitor did not enter it."""
-    codes = {note.code for note in card.notes} if working.k == card.player.k else set()
-    if Code.K_LISTED in codes:
-        return Message("K is {k}, from FIDE's list.", k=card.player.k)
-    if Code.K_PRINTED in codes:
-        return Message("K is {k}, as printed.", k=card.player.k)
+    k = card.player.k or card.event(1).k
+    if working.k == k and card.is_k_listed:
+        return Message("K is {k}, from FIDE's list.", k=k)
+    if working.k == k and NOTES[Code.K_PRINTED] in card.notes:
+        return Message("K is {k}, from the input.", k=k)
     return working.k_reason
 
 

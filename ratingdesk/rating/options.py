@@ -10,8 +10,9 @@ from calculators.messages import Message
 from calculators.months import Month
 from calculators.speeds import speed_name
 from calculators.system import System
+from calculators.unknowns import Fact
 from calculators.words import listed
-from ratingdesk.readers.model import Options
+from ratingdesk.readers.model import Facts, Options
 
 
 class SpeedError(ValueError):
@@ -47,6 +48,9 @@ class ImportOptions:
     event_type: EventType | None = None
     exempt: bool = False
     bands: tuple[int, ...] | None = None
+    sure: tuple[Fact, ...] = ()  # confirmed to be as we assume
+    is_k_listed: bool = False  # the K among the own inputs came with a name from FIDE's list
+    known: Facts | None = None  # what a followed event's pages said once, and may now hide
 
     @property
     def is_ladder(self) -> bool:

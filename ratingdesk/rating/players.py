@@ -3,6 +3,8 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
 
 from pydantic import computed_field
 
@@ -16,12 +18,14 @@ from calculators.performance import performance_with_national
 from calculators.system import System
 from calculators.words import listed, signed
 from ratingdesk.notes import NOTES, Code, Note
-from ratingdesk.rating.k_sources import KSource, k_codes, k_source
+from ratingdesk.rating.doubts import Doubt, doubts_on
+from ratingdesk.rating.guesses import Guesses
+from ratingdesk.rating.k_sources import K_CODES, KSource, k_source
 from ratingdesk.rating.ladder import rate_ladder, with_start_ratings
 from ratingdesk.rating.notes import left_out
-from ratingdesk.rating.results import GameRow, rows_of
+from ratingdesk.rating.results import Figures, GameRow, rows_of
 from ratingdesk.rating.scorecard import LARGEST_PRINTED, Printed, Scorecard
-from ratingdesk.rating.shapes import AsUrl, Number, PageOnly
+from ratingdesk.rating.shapes import AsUrl, IfAny, Number, PageOnly
 from ratingdesk.rating.stakes import Stakes, stakes_of
 from ratingdesk.rating.terms import Terms
 from ratingdesk.rating.title_norm import TitleNorm
@@ -59,6 +63,8 @@ class ImportedPlayer:
     notes: PageOnly[tuple[Note, ...]]
     working: PageOnly[Sequence[RatedGame]]
     norms_at: PageOnly[Callable[[int], _Norms]]
+    live_url: IfAny[str] = None  # in a followed event
+    event_doubt: PageOnly[Doubt | None] = None
 
     # Made as it is written, since a large event's rows would outweigh its text several times.
     @computed_field  # type: ignore[prop-decorator]
@@ -72,12 +78,43 @@ class ImportedPlayer:
         card = self.scorecard
         if not card or card.basis is Basis.EVENTS_IN_TURN or card.system.rules.online:
             return None
-        return None if any(g.skip is Skip.MISSING for g in card.games) else stakes_of(card)
+        return stakes_of(card) if self.is_known else None
 
     @computed_field  # type: ignore[prop-decorator]
     @property
     def norms(self) -> _Norms:
         return self.norms_at(self.place)
+
+    @computed_field  # type: ignore[prop-decorator]
+    @cached_property
+    def doubts(self) -> list[Doubt]:
+        card, of_event = self.scorecard, self.event_doubt
+        found = (
+            doubts_on(card, Figures(self.change, self.new_rating)) if self.is_known and card else []
+        )
+        return (
+            [of_event, *(each for each in found if each.fact is not of_event.fact)]
+            if of_event
+            else found
+        )
+
+    @property
+    def is_known(self) -> bool:
+        """Whether every opponent is in the input."""
+        return not any(game.skip is Skip.MISSING for game in self.entry.games)
+
+    @property
+    def has_rounds_to_come(self) -> bool:
+        card = self.scorecard
+        return card is not None and bool(
+            (card.total and card.rounds_to_come) or card.next_game is not None
+        )
+
+    def without_figures(self) -> "ImportedPlayer":
+        unknown = ("k", "k_source", "change", "new_rating", "first_rating", "above_expected")
+        blank: dict[str, Any] = dict.fromkeys((*unknown, "agrees", "scorecard"))
+        rows = [RatedGame(row.game, row.reason) for row in self.working]
+        return replace(self, working=rows, **blank)
 
     @property
     def basis(self) -> Basis | None:
@@ -106,10 +143,10 @@ class ImportedPlayer:
 
 
 def rate_players(
-    tournament: Tournament, terms: Terms, norms_at: Callable[[int], _Norms], first_place: int = 0
+    tournament: Tournament, terms: Terms, norms_at: Callable[[int], _Norms], only: int | None = None
 ) -> tuple[list[ImportedPlayer], list[RatedEvent]]:
-    """The players in the input's order, and each section's event."""
-    players, events = {}, []
+    """The players in order, or the one at the place `only`; and each section's event."""
+    players, events, guesses = {}, [], Guesses(tournament, terms)
     entries = tournament.entries
     if tournament.facts.kind is Kind.LADDER:
         entries = with_start_ratings(tournament, terms.options.rating).entries
@@ -117,9 +154,10 @@ def rate_players(
         events.append(event)
         notes = tuple(NOTES[Code(code)] for code in (*tournament.codes, *event.assumptions))
         for place, rated in zip(places, event.players, strict=True):
-            entry = entries[place]
-            at = first_place + place
-            players[place] = _imported(tournament, terms, entry, rated, notes, at, norms_at)
+            if only in (None, place):
+                players[place] = _imported(
+                    tournament, terms, entries[place], rated, notes, place, norms_at, guesses
+                )
     return [players[place] for place in sorted(players)], events
 
 
@@ -158,16 +196,22 @@ def _imported(
     notes: tuple[Note, ...],
     place: int,
     norms_at: Callable[[int], _Norms],
+    guesses: Guesses,
 ) -> ImportedPlayer:
     system, entered = terms.system, rated.entered
     if entry.rating is None and not entered.player.rating:  # not known, which is not unrated
         rated = not_rated(entered)._replace(k=entered.player.k)
-    notes += tuple(NOTES[code] for code in k_codes(terms, entry, entered.player))
+    source = k_source(terms, entry, entered.player) if rated.k else None
+    if source in K_CODES and entry.rating and system.rules.period_limit:
+        notes += (NOTES[K_CODES[source]],)
     printed, kind = _printed_change(entry, entered), tournament.facts.kind
     played_at = system.performance(entered.games) if entered.is_complete else None
     # What these tables print is by FIDE's rules, and no check on another formula.
     is_comparable = kind not in (Kind.CARD, Kind.CROSSTABLE) or not system.rules.performance
     to_compare = Printed(printed, entry.printed_performance) if is_comparable else Printed()
+    card = _scorecard(system, rated, entry.federation, notes, kind, to_compare)
+    if card and source is KSource.LIST and card.player.k:
+        card = card._replace(listed=(("k", str(card.player.k)), ("speed", terms.speed or "")))
     return ImportedPlayer(
         name=entry.name,
         number=entry.number,
@@ -178,7 +222,7 @@ def _imported(
         rating=entered.player.rating if entry.rating else None,
         score=sum(game.score or 0 for game in entered.games),
         k=rated.k,
-        k_source=k_source(terms, entry, entered.player) if rated.k else None,
+        k_source=source,
         change=rated.change,
         new_rating=rated.new_rating,
         first_rating=rated.first_rating,
@@ -188,7 +232,7 @@ def _imported(
         printed_rating=entry.printed_rating,
         printed_performance=entry.printed_performance,
         agrees=_agrees(system, entry, rated, played_at) if is_comparable else None,
-        scorecard=_scorecard(system, rated, entry.federation, notes, kind, to_compare),
+        scorecard=card and guesses.added_to(card, entry),
         place=place,
         entry=entry,
         notes=notes,
@@ -232,9 +276,9 @@ def _scorecard(
     player, games, _, starts = rated.entered
     if player.born and not system.asks("born"):
         player = replace(player, born=None)
-    # Only a season's events have months of their own, and it has no one change to compare.
-    is_season = rated.basis is Basis.SEASON
-    events = (s._replace(month=s.month or player.month if is_season else None) for s in starts)
+    # A season has no one change to compare, and a period's events no months of their own.
+    is_season, is_period = rated.basis is Basis.SEASON, rated.basis is Basis.PERIOD
+    events = (s._replace(month=None if is_period else s.month or player.month) for s in starts)
     return Scorecard(
         system,
         player,

@@ -9,6 +9,18 @@ from ratingdesk.rating.k_sources import K_LABELS
 from ratingdesk.rating.players import ImportedPlayer
 
 
+def _labels(player: ImportedPlayer) -> tuple[str, ...]:
+    return tuple(each.label for each in player.doubts[0].side_by_side)
+
+
+def _legend(labels: Sequence[str]) -> str:
+    if len(labels) == 1:
+        return Message("The figure holds {case}.", case=labels[0])
+    return Message(
+        "Where there are several figures, they hold in turn: {cases}.", cases=listed(labels, "or")
+    )
+
+
 class TableRemarks:
     def __init__(self, players: Sequence[ImportedPlayer]) -> None:
         self._players = players
@@ -20,6 +32,8 @@ class TableRemarks:
         self._common = {game: n for game, n in counts.items() if n > max(1, len(players) / 2)}
         self._k_sources = Counter(each.k_source for each in players if each.k_source)
         self._usual_k = max(self._k_sources, key=self._k_sources.__getitem__, default=None)
+        doubts = Counter(_labels(each) for each in players if each.doubts)
+        self._usual_doubt = max(doubts, key=doubts.__getitem__) if doubts and players[1:] else ()
         self._are_many_printed = sum(each.agrees is not None for each in players) > 1
 
     def common(self) -> Iterator[str]:
@@ -41,6 +55,8 @@ class TableRemarks:
                 games=listed(numbers),
             )
             yield Sentences(which, reason)
+        if self._usual_doubt:
+            yield _legend(self._usual_doubt)
         if self._usual_k and len(self._k_sources) > 1:
             yield Message("{source}, unless a row says otherwise.", source=K_LABELS[self._usual_k])
 
@@ -59,9 +75,11 @@ class TableRemarks:
     def of(self, player: ImportedPlayer) -> Iterator[str]:
         if player.k_source and player.k_source is not self._usual_k:
             yield K_LABELS[player.k_source]
+        if player.doubts and _labels(player) != self._usual_doubt:
+            yield _legend(_labels(player))
         if player.agrees is False or (player.agrees and not self._are_many_printed):
             yield player.comparison
-        if player.first_rating and player.new_rating:
+        if player.first_rating and player.new_rating and not player.has_rounds_to_come:
             yield Message("A first rating.")
         elif player.first_rating:
             yield Message("Towards a first rating: {rating} so far.", rating=player.first_rating)

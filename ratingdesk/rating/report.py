@@ -9,16 +9,18 @@ from calculators.bands import PRIZES, best_in_bands, usual_limits
 from calculators.event import Basis
 from calculators.games import MAX_RATING
 from calculators.messages import Message
-from ratingdesk.rating.norms import EventNorms, sex_of
+from ratingdesk.rating.norms import EventNorms
 from ratingdesk.rating.players import ImportedPlayer
 from ratingdesk.rating.prospects import Prospect
-from ratingdesk.rating.shapes import PageOnly
+from ratingdesk.rating.shapes import IfAny, PageOnly
+from ratingdesk.rating.terms import sex_of
 
 
 @dataclass(frozen=True)
 class NewlyRated:
     name: str | None
     rating: int
+    so_far: IfAny[bool]  # true while games are still to come
     place: PageOnly[int]
 
 
@@ -105,7 +107,9 @@ def _newly_rated(players: Sequence[ImportedPlayer]) -> Iterator[NewlyRated]:
     for each in players:
         is_first = each.first_rating or each.basis is not Basis.SEASON
         if each.new_rating and not each.rating and is_first:
-            yield NewlyRated(each.name, each.new_rating, each.place)
+            yield NewlyRated(
+                each.name, each.new_rating, each.has_rounds_to_come or None, each.place
+            )
 
 
 def _bands(players: Sequence[ImportedPlayer], limits: Sequence[int] | None) -> Iterator[RatingBand]:

@@ -5,12 +5,14 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from calculators import elo
-from calculators.event import Basis, EventStart
+from calculators.event import Basis, EventStart, Participant
 from calculators.fide import period, season
 from calculators.fide.first_rating import FirstRating, UnratedEvent, first_rating
+from calculators.fide.rules import in_force
 from calculators.games import PLAYED
 from calculators.ledger import RatedGame, RatingChange, RuleOfThumb
 from calculators.messages import Message
+from calculators.performance import Record
 from ratingdesk.rating.scorecard import Scorecard
 
 Rated = RatingChange | season.Season | FirstRating
@@ -34,21 +36,41 @@ def rate_season(card: Scorecard) -> season.Season:
     events = [
         (start.month, each) for start, each in _fide_events(card) if start.month and each.games
     ]
+    if events:
+        # If an earlier event with its own rating was added, ours is still the first-entered one's.
+        (month, entered), own = events[0], card.player.rating
+        earliest, added = min(events, key=lambda each: each[0])
+        if earliest < month and own and added.rating not in (None, own):
+            events[0] = month, replace(entered, rating=entered.rating or own)
     return season.rate_season(card.player, events)
 
 
 def _fide_events(card: Scorecard) -> list[tuple[EventStart, period.Event]]:
-    return [(start, period.Event(games, start.rating, start.k)) for start, games in card.by_event()]
+    """A master's K is for good, so it holds for the events after the one that states it."""
+    master, events = in_force(card.player.month).k.master_k, card.by_event()
+    since = min((s.month for s, _ in events if s.k == master and s.month), default=None)
+    found = []
+    for start, games in events:
+        is_master = since and start.month and start.month >= since and not card.player.k
+        k = start.k or (master if is_master else None)
+        found.append((start, period.Event(games, start.rating, k)))
+    return found
 
 
 def unrated_events(card: Scorecard) -> list[UnratedEvent]:
+    """Rounds that are not paired yet are against the opponents' average."""
     found = [UnratedEvent.of_games(games, start.month) for start, games in card.by_event()]
-    return found or [UnratedEvent(card.record, card.event(1).month)]
+    *earlier, last = found or [UnratedEvent(card.record, card.event(1).month)]
+    met = card.record if card.record.games else Record(last.pairings, 0)
+    average = card.next_average or (met.average if met.games else None)
+    to_come = (average,) * (card.rounds_to_come or 0) if average else ()
+    return [*earlier, replace(last, pairings=(*last.pairings, *to_come))]
 
 
 def rate_first(card: Scorecard) -> FirstRating:
-    player = card.player
-    return first_rating(unrated_events(card), player.month, card.next_average, player.speed)
+    player, may_go_on = card.player, card.rounds_to_come is None
+    events = unrated_events(card)
+    return first_rating(events, player.month, card.next_average, player.speed, may_go_on=may_go_on)
 
 
 def rate(card: Scorecard) -> Rated:
@@ -72,6 +94,14 @@ def figures(rated: Rated) -> Figures:
         return Figures(None, rated.rating if rated.published else None)
     if isinstance(rated, RatingChange) and not rated.rating:
         return Figures(None, rated.new_rating or None)
+    return Figures(rated.change, rated.new_rating)
+
+
+def figures_of(card: Scorecard) -> Figures:
+    if card.basis is not Basis.EVENTS_IN_TURN:
+        return figures(rate(card))
+    alone = Participant(card.player, card.games, starts=card.events)
+    (rated,) = card.system.rate_event([alone]).players
     return Figures(rated.change, rated.new_rating)
 
 

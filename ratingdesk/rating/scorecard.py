@@ -1,6 +1,6 @@
 """All that is needed to rate one player, however it reached us."""
 
-from collections.abc import Sized
+from collections.abc import Mapping, Sized
 from dataclasses import replace
 from fractions import Fraction
 from typing import Any, NamedTuple
@@ -8,11 +8,12 @@ from typing import Any, NamedTuple
 from calculators.approximation import stand_in_games
 from calculators.event import Basis, EventStart, by_event
 from calculators.games import Game, Result
-from calculators.months import Month
 from calculators.performance import Record
 from calculators.player import Player
 from calculators.system import System
-from ratingdesk.notes import Note
+from calculators.unknowns import Fact
+from ratingdesk import clock
+from ratingdesk.notes import NOTES, Code, Note
 from ratingdesk.readers.model import Kind
 
 # What an address can hold.
@@ -44,6 +45,21 @@ class Printed(NamedTuple):
     performance: int | None = None
 
 
+class Guess(NamedTuple):
+    """A fact that an import had to assume, with what it takes to try the other answers."""
+
+    fact: Fact
+    figures: tuple[int, ...] = ()
+
+
+class OtherList(NamedTuple):
+    """The same players' ratings in other systems, for when one of those is chosen."""
+
+    systems: tuple[str, ...]  # those that the scorecard's own ratings are for
+    others: tuple[str, ...]
+    ratings: tuple[tuple[int, int], ...]  # on each list: the player's, and then each opponent's
+
+
 class Scorecard(NamedTuple):
     system: System
     player: Player  # rated 0 if they have no rating
@@ -56,6 +72,11 @@ class Scorecard(NamedTuple):
     next_average: int | None = None  # of the opponents to come
     source: Kind | None = None  # what it was imported from
     printed: Printed = Printed()
+    total: int | None = None  # rounds in all, of the last event
+    guesses: tuple[Guess, ...] = ()
+    sure: tuple[Fact, ...] = ()  # confirmed to be as a blank is taken
+    listed: tuple[tuple[str, str], ...] = ()  # the parameters that FIDE's list filled in
+    other_list: OtherList | None = None
 
     @property
     def has_address(self) -> bool:
@@ -94,6 +115,21 @@ class Scorecard(NamedTuple):
         waiting = (game.result is None and game.opponent is not None for game in self.games)
         return next((index for index, is_pairing in enumerate(waiting) if is_pairing), None)
 
+    @property
+    def rounds_to_come(self) -> int | None:
+        """In the last event, after those that are listed. None if it may or may not go on."""
+        start, games = (self.by_event() or [(self.event(1), ())])[-1]
+        so_far = self.summary.rounds if self.summary else len(games)
+        if self.total and self.total >= so_far:
+            return self.total - so_far
+        return 0 if (start.month or self.player.month) < clock.this_month() else None
+
+    @property
+    def is_k_listed(self) -> bool:
+        ks = {str(self.player.k), str(self.event(1).k)}
+        is_same = any(name in ("k", "event_k") and k in ks for name, k in self.listed)
+        return is_same or NOTES[Code.K_LISTED] in self.notes
+
     def event(self, number: int) -> EventStart:
         return self.events[number - 1] if number <= len(self.events) else EventStart()
 
@@ -104,23 +140,32 @@ class Scorecard(NamedTuple):
         """What an import said or printed holds for its own games, and not for these."""
         return self._replace(notes=(), source=None, printed=Printed(), **changes)
 
+    def settled(self, fact: Fact) -> "Scorecard":
+        """With what we assumed confirmed."""
+        guesses = tuple(each for each in self.guesses if each.fact is not fact)
+        # A guess is settled by dropping it, but low ratings would raise these two again.
+        is_noted = guesses == self.guesses or fact in (Fact.SYSTEM, Fact.NATIONAL)
+        return self._replace(guesses=guesses, sure=(*self.sure, fact) if is_noted else self.sure)
+
+    def stating(self, inputs: Mapping[str, Any]) -> "Scorecard":
+        return self._replace(player=self.player.with_inputs(inputs))
+
     def ending(self, index: int, result: Result) -> "Scorecard":
         games = self.games
         return self.changed(
             games=(*games[:index], games[index].ending(result), *games[index + 1 :])
         )
 
-    def as_season(self, month: Month | None = None) -> "Scorecard":
-        """The start of a season. Events without a month take `month`, or else that of play."""
+    def as_season(self) -> "Scorecard":
+        """The start of a season. Events without a month take that of play."""
         player, stated = self.player, [start for start, _ in self.by_event()]
         # Within a month a blank rating is the latest list's, but a season would carry one on.
         latest = player.rating if self.basis is Basis.PERIOD else None
         events = tuple(
-            EventStart(
-                each.month or month or player.month, each.rating or latest, each.k or player.k
-            )
+            EventStart(each.month or player.month, each.rating or latest, each.k or player.k)
             for each in stated
         )
         if player.k or player.sequential:
             player = replace(player, k=None, sequential=False)
-        return self.changed(basis=Basis.SEASON, player=player, events=events, next_average=None)
+        season = self.changed(basis=Basis.SEASON, player=player, events=events)
+        return season._replace(next_average=None, total=None, guesses=(), other_list=None)

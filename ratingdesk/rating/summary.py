@@ -52,8 +52,8 @@ class EventSummary:
         return list(filter(None, (self.dates, speed, kind)))
 
 
-def summarise(tournament: Tournament, terms: Terms, field: Sequence[Entry]) -> EventSummary:
-    facts, options = tournament.facts, terms.options
+def summarise(tournament: Tournament, terms: Terms) -> EventSummary:
+    facts, options, field = tournament.facts, terms.options, tournament.entries
     is_one = tournament.facts.kind is not Kind.LADDER and all(map(is_in_one_event, field))
     is_whole = is_one and not terms.system.rules.online and any(each.opponents for each in field)
     announced = options.rounds or facts.rounds

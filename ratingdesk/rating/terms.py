@@ -1,23 +1,29 @@
 """How an input is to be rated, once the visitor's options are weighed against what it says."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
+from functools import partial
 from typing import Any, NamedTuple
 
+from calculators.fide.kfactor import MASTERS
 from calculators.messages import Message
 from calculators.months import Month
 from calculators.player import Player
 from calculators.system import System
 from calculators.systems import SYSTEMS, default_system
+from calculators.unknowns import Fact
 from calculators.words import listed
 from ratingdesk import clock
 from ratingdesk.notes import NOTES, Code, Note
 from ratingdesk.rating.enrichment import enrich
+from ratingdesk.rating.inference import ratings_in, with_national_ratings, with_printed_ks
 from ratingdesk.rating.options import ImportOptions, SpeedError, speed_problem
+from ratingdesk.rating.questions import cannot_be_of
 from ratingdesk.ratinglist.store import RatingLists
 from ratingdesk.readers.model import Entry, Kind, Tournament
 
 _MONTHS_AHEAD, _MIDYEAR = 12, 6
+_NEAR_A_TITLE = 1850
 
 
 class Terms(NamedTuple):
@@ -26,7 +32,15 @@ class Terms(NamedTuple):
     speed: str | None
     inputs: Mapping[str, Any]  # for every player, from the options and the input
     options: ImportOptions
-    lists: tuple[Month, ...] = ()  # the months of FIDE's lists that were looked in
+    settled: "Callable[[ImportOptions], tuple[Tournament, Terms]]"  # the same, by other options
+    unsure: tuple[Fact, ...] = ()  # of the whole event
+    are_most_too_low: bool = False  # to be this system's ratings
+    takes_low_ratings: bool = False  # as they stand, since none of the ratings is the system's own
+
+    @property
+    def gives_no_figures(self) -> bool:
+        """They would mean nothing until the system is chosen."""
+        return self.are_most_too_low and Fact.SYSTEM in self.unsure
 
     def player(self, entry: Entry, is_subject: bool) -> Player:
         """The rating is 0 for a player without one."""
@@ -39,13 +53,27 @@ class Terms(NamedTuple):
             born=born if born and born <= self.month.year else None,
             played=entry.played,
         )
-        facts = {
+        facts: dict[str, Any] = {
             name: value
             for name, value in entry.facts
             if system.asks(name) or name in system.reading.import_facts
         }
         own = self.options.own_inputs if is_subject else {}
+        if entry.title or entry.sex:
+            facts |= {name: each for name, each in _titled(entry, own) if system.asks(name)}
         return stated.with_inputs({**facts, **self.inputs, **own})
+
+
+def _titled(entry: Entry, own: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
+    """Only what bears on K or on the titles in reach, to keep addresses short."""
+    if entry.title in MASTERS and not (entry.k or own.get("peak")):
+        yield "own_title", entry.title
+    if (entry.rating or 0) >= _NEAR_A_TITLE and (sex := sex_of(entry)):
+        yield "sex", sex
+
+
+def sex_of(entry: Entry) -> str | None:
+    return entry.sex or ("f" if (entry.title or "").startswith("W") else None)
 
 
 def year_of_birth(age: int | None, month: Month) -> int | None:
@@ -57,7 +85,7 @@ def settle(
     tournament: Tournament, options: ImportOptions, lists: RatingLists
 ) -> tuple[Tournament, Terms]:
     """The options win, except over what the input is, and FIDE's list fills the gaps."""
-    facts = tournament.facts
+    facts, again = tournament.facts, partial(settle, tournament, lists=lists)
     named = SYSTEMS[facts.named_system] if facts.named_system else default_system()
     system = SYSTEMS[facts.system] if facts.system else options.chosen_system or named
     if options.system not in (None, system):
@@ -71,12 +99,34 @@ def settle(
         only_elo = Message("Only plain Elo is rated as a ladder.")
         tournament = tournament.with_notes(Note.plain(only_elo))
     tournament = _with_own_rating(tournament, options)
-    tournament, speed, months = enrich(tournament, lists, system, month, speed)
+    tournament, speed = enrich(tournament, lists, system, month, speed)
     if options.own_inputs and tournament.facts.subject is None:
         tournament = tournament.with_notes(_unused(options))
     inputs = {**options.inputs, **dict.fromkeys(facts.flags, True)}
     inputs |= {"method": "sequential"} if is_sequential else {}
-    return tournament, Terms(system, month, speed, inputs, options, months)
+    tournament, terms = _on_its_list(
+        tournament, Terms(system, month, speed, inputs, options, again)
+    )
+    return with_printed_ks(tournament, system, partial(terms.player, is_subject=False)), terms
+
+
+def _on_its_list(tournament: Tournament, terms: Terms) -> tuple[Tournament, Terms]:
+    """Whether the ratings are the system's own at all; and if so, which of them are not."""
+    system, facts = terms.system, tournament.facts
+    if not system.rules.lowest_listed(terms.month):
+        return tournament, terms
+    is_low = cannot_be_of(system, terms.month, ratings_in(tournament))
+    is_national = is_low or Code.NATIONAL_EVENT in tournament.codes
+    is_stated = terms.options.system or facts.system or facts.named_system
+    is_unsure = not is_stated and (is_national or facts.is_fide_rated is False)
+    terms = terms._replace(
+        unsure=(Fact.SYSTEM,) if is_unsure else (),
+        are_most_too_low=is_low,
+        takes_low_ratings=is_national,
+    )
+    return tournament if is_national else with_national_ratings(
+        tournament, system, terms.month
+    ), terms
 
 
 def _with_speed(

@@ -7,8 +7,11 @@ from functools import cached_property
 from calculators.event import Basis, RatedEvent
 from calculators.explain import agreement
 from calculators.messages import Message, Plural
+from calculators.unknowns import Fact
 from ratingdesk.rating.account import SpeedHistory, account_in, as_stated
-from ratingdesk.rating.k_sources import K_CODES, k_notes
+from ratingdesk.rating.doubts import Doubt
+from ratingdesk.rating.event_doubts import EventQuestion, event_question, with_event_doubts
+from ratingdesk.rating.k_sources import K_CODES
 from ratingdesk.rating.norms import EventNorms
 from ratingdesk.rating.notes import on_performance
 from ratingdesk.rating.options import ImportOptions
@@ -19,7 +22,7 @@ from ratingdesk.rating.shapes import IfAny, PageOnly
 from ratingdesk.rating.summary import EventSummary, summarise
 from ratingdesk.rating.terms import Terms, settle
 from ratingdesk.ratinglist.store import RatingLists
-from ratingdesk.readers.model import KIND_NAMES, Entry, Kind, Tournament
+from ratingdesk.readers.model import KIND_NAMES, Kind, Tournament
 
 RATING_MISSING = Message(
     "This does not say what your own rating is. Enter it, or 0 if you have none."
@@ -38,20 +41,41 @@ class RatedTournament:
     other_speeds: IfAny[list[SpeedHistory]] = None
     tournament: PageOnly[Tournament]
     terms: PageOnly[Terms]
+    question: PageOnly[EventQuestion | None]  # about the whole event
 
     @property
     def subject(self) -> ImportedPlayer | None:
-        place = self.tournament.facts.subject
-        return None if place is None else self.players[place]
+        return _subject(self.tournament, self.players)
+
+    @property
+    def asks_first(self) -> bool:
+        """Whether no figure is worth showing until the question is answered."""
+        return self.question is not None and self.question.fact is Fact.SYSTEM
+
+    @property
+    def open_question(self) -> EventQuestion | None:
+        """Unless it would change nothing for anybody."""
+        matters = self.asks_first or any(each.event_doubt for each in self.players)
+        return self.question if matters else None
 
     @property
     def lacks_rating(self) -> bool:
         return self.subject is not None and self.subject.entry.rating is None
 
     @property
+    def own_doubts(self) -> list[Doubt]:
+        """The subject's. If their games are to be added elsewhere, those that it cannot ask."""
+        own = self.subject
+        if own is None or own.page is None or not self.terms.options.is_added:
+            return own.doubts if own and own.page else []
+        guessed = {guess.fact for guess in own.page.guesses} - {Fact.SYSTEM}
+        return [doubt for doubt in own.doubts if doubt.fact in guessed]
+
+    @property
     def onward(self) -> Scorecard | None:
         """The scorecard whose page says all of it. Free text cannot travel in an address."""
-        says_more = self.tournament.plain_notes or self.could_be_a_ladder
+        must_ask = self.could_be_a_ladder or (self.terms.options.is_added and self.own_doubts)
+        says_more = self.tournament.plain_notes or must_ask
         return self.subject.page if self.subject and not says_more else None
 
     @property
@@ -89,20 +113,24 @@ class RatedTournament:
         return [*sorted(known, key=lambda each: -getattr(each, column)), *unknown]
 
 
+def _subject(tournament: Tournament, players: Sequence[ImportedPlayer]) -> ImportedPlayer | None:
+    place = tournament.facts.subject
+    return None if place is None else next(each for each in players if each.place == place)
+
+
 def rate_tournament(
     tournament: Tournament, options: ImportOptions, lists: RatingLists
 ) -> RatedTournament:
     return conclude(*settle(tournament, options, lists))
 
 
-def conclude(
-    tournament: Tournament, terms: Terms, field: Sequence[Entry] = (), place: int = 0
-) -> RatedTournament:
-    """If the tournament is one player of an event, `field` is everybody, with them at `place`."""
-    field = field or tournament.entries
-    norms = EventNorms(field, tournament, terms)
-    players, events = rate_players(tournament, terms, norms.of, place)
-    subject = None if tournament.facts.subject is None else place + tournament.facts.subject
+def conclude(tournament: Tournament, terms: Terms, is_alone: bool = False) -> RatedTournament:
+    """With `is_alone`, everybody is rated, but the answer holds the subject alone."""
+    norms, subject = EventNorms(tournament, terms), tournament.facts.subject
+    only, question = subject if is_alone else None, event_question(tournament, terms)
+    players, events = rate_players(tournament, terms, norms.of, only)
+    if question:
+        players = with_event_doubts(players, question, terms, only)
     report = report_on(players, norms, terms.options.bands, subject)
     if tournament.facts.kind is Kind.LADDER:
         players.sort(key=lambda each: -(each.rating or 0) - (each.change or 0))
@@ -113,7 +141,7 @@ def conclude(
         notes = [
             _how_read(tournament, terms, players),
             *tournament.plain_notes,
-            *_k_notes(tournament, terms, players),
+            *([question.text] if question and terms.gives_no_figures else []),
             *_assumptions(players, events),
             *_agreement_notes(tournament, terms, players),
             *_gaps(tournament, players),
@@ -122,13 +150,14 @@ def conclude(
         kind=tournament.facts.kind,
         system=terms.system.key,
         notes=notes,
-        event=summarise(tournament, terms, field),
+        event=summarise(tournament, terms),
         report=report,
         players=players,
         history=account.speeds[0] if account else None,
         other_speeds=account.speeds[1:] if account else None,
         tournament=tournament,
         terms=terms,
+        question=question,
     )
 
 
@@ -136,6 +165,8 @@ def _how_read(tournament: Tournament, terms: Terms, players: list[ImportedPlayer
     system, kind = terms.system, KIND_NAMES[tournament.facts.kind]
     if tournament.facts.kind is Kind.LADDER:
         return Message("Rated as a club ladder: plain Elo, game by game in the order of play.")
+    if terms.gives_no_figures:
+        return Message("Read as {kind}.", kind=kind)
     rated_as = system.list_name(terms.speed)
     if len({start.month for each in players for start in each.entry.starts}) > 1:
         return Message(
@@ -149,15 +180,11 @@ def _how_read(tournament: Tournament, terms: Terms, players: list[ImportedPlayer
     )
 
 
-def _k_notes(tournament: Tournament, terms: Terms, players: list[ImportedPlayer]) -> Iterator[str]:
-    sources = [each.k_source for each in players if each.k_source]
-    codes = {note.code for each in players for note in each.notes}
-    return k_notes(terms, sources, codes, tournament.facts.subject is None)
-
-
 def _assumptions(players: list[ImportedPlayer], events: list[RatedEvent]) -> list[str]:
     # The event's caveat says for all what its own assumptions say on one player's page.
-    covered = {code for event in events for code in event.assumptions} | {*K_CODES}
+    covered = {code for event in events for code in event.assumptions}
+    if len({each.k_source for each in players if each.k_source}) > 1:
+        covered |= set(K_CODES.values())  # each row names its own
     own = (note.text for each in players for note in each.notes if note.code not in covered)
     said = (note for event in events for note in (event.caveat, *event.notes) if note)
     return list(dict.fromkeys((*own, *said)))
@@ -166,8 +193,7 @@ def _assumptions(players: list[ImportedPlayer], events: list[RatedEvent]) -> lis
 def _agreement_notes(
     tournament: Tournament, terms: Terms, players: list[ImportedPlayer]
 ) -> Iterator[str]:
-    if tournament.facts.subject is not None:
-        subject = players[tournament.facts.subject]
+    if subject := _subject(tournament, players):
         if subject.printed_change is not None and subject.change is not None:
             yield agreement(terms.system, subject.change, subject.printed_change)
         yield from (

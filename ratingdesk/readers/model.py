@@ -12,7 +12,10 @@ from calculators.months import Month
 from calculators.online.tracking import DatedGame
 from calculators.system import Reading, System
 from calculators.systems import default_system
+from calculators.unknowns import Fact
 from ratingdesk.notes import Code, Note
+
+ONE_PERIOD_DAYS = 30  # a longer event may report its results to FIDE month by month
 
 
 class Kind(StrEnum):
@@ -86,7 +89,8 @@ class Entry(NamedTuple):
     number: int | None = None  # the start number, never a rank
     fide_id: int | None = None
     sex: str | None = None  # "f" or "m"
-    k_codes: tuple[Code, ...] = ()  # for each month played, once they are found in FIDE's list
+    is_k_listed: bool = False  # it is from FIDE's list; over several months, the last one's is
+    sure: tuple[Fact, ...] = ()  # known to be as a blank is taken
     rounds: tuple[int, ...] = ()  # each game's, if the input numbers them
     order: tuple[int, ...] = ()  # each game's place among everyone's, in a list of games
     events: tuple[str, ...] = ()  # those that they played in, in a list of games
@@ -117,6 +121,8 @@ class Facts:
     rounds: int | None = None  # as announced, so perhaps more than were played
     is_round_robin: bool | None = None
     is_for_teams: bool | None = None
+    months: tuple[Month, ...] | None = None  # each game's own, by `Entry.order`, in a long event
+    may_mix_ratings: bool | None = None  # national ones look like FIDE's
     hides_forfeits: bool | None = None  # they look like played games
 
     # Only an event's own pages on chess-results show these.

@@ -31,6 +31,14 @@ _WITHOUT_SCHEDULE = Message(
 )
 
 
+class OldTeamEventError(GarbledError):
+    status = 400
+    message = Message(
+        "chess-results no longer lists who is who in this team event. Open your own card there, "
+        "and paste the link to that."
+    )
+
+
 def assemble_event(get: Get, tnr: int) -> EventSnapshot:
     with _readable():
         first = EventPage(get(page_path(tnr, Art.STARTING_RANK)))
@@ -38,7 +46,10 @@ def assemble_event(get: Get, tnr: int) -> EventSnapshot:
             raise NoSuchEventError
         details = first.facts()
         if details.is_for_teams:
-            players = entrants.read_teams(_page(get, page_path(tnr, Art.TEAM_PLAYERS)))
+            teams = _page(get, page_path(tnr, Art.TEAM_PLAYERS))
+            if teams.facts().is_over and not teams.card_links():
+                raise OldTeamEventError
+            players = entrants.read_teams(teams)
             return _checked(EventSnapshot(details=details, entrants=players))
         listed = EventSnapshot(details=details, entrants=entrants.read(first))
         if details.has_started is False:

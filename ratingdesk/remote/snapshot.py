@@ -7,7 +7,6 @@ from functools import cached_property
 from itertools import dropwhile
 from typing import NamedTuple
 
-from calculators.messages import Message
 from calculators.months import Month
 from ratingdesk.notes import NOTES, Code, Note
 from ratingdesk.readers.errors import ReadError
@@ -22,8 +21,8 @@ from ratingdesk.readers.site.entrants import Entrants
 from ratingdesk.readers.sources.grid import Row
 from ratingdesk.readers.values import cells
 from ratingdesk.remote.errors import GarbledError, NoSuchPlayerError
+from ratingdesk.remote.who import who_is
 
-_ONE_PERIOD_DAYS = 30  # a longer event reports its results to FIDE month by month
 _SETTLED_HERE = (Code.MONTH_UPDATED, Code.SPEED_READ)
 
 
@@ -75,59 +74,34 @@ class Snapshot:
         """As read with no system chosen."""
         return self._read(Options())
 
-    def tournament(self, options: Options, number: int | None) -> Tournament:
-        """Of everybody, or of the player with that start number and then their opponents."""
+    def tournament(self, options: Options, number: int | None, known: Facts | None) -> Tournament:
+        """Everybody, with that start number's player as the subject. The pages outrank `known`."""
         try:
             whole = self.usual if options.reading.uses_fide_list else self._read(options)
         except ReadError:
             raise GarbledError from None
-        entries = whole.entries if number is None else _circle(whole, number)
+        numbers = [each.number for each in whole.entries]
+        if number is not None and number not in numbers:
+            raise NoSuchPlayerError
+        details = known.updated_by(self.details) if known else self.details
+        first = details.first_day
         facts = replace(
-            self.details,
+            details,
             kind=whole.facts.kind,
-            month=whole.facts.month,
-            subject=None if number is None else 0,
+            month=Month(first.year, first.month) if first else details.updated or whole.facts.month,
+            subject=None if number is None else numbers.index(number),
+            may_mix_ratings=whole.facts.may_mix_ratings,
         )
-        tournament = Tournament(facts, entries, whole.notes).without_notes(*_SETTLED_HERE)
-        return self._with_details(tournament, options).with_notes(*map(Note.plain, self.notes))
-
-    def _with_details(self, tournament: Tournament, options: Options) -> Tournament:
-        details = self.details
-        first, last = details.first_day, details.last_day
-        is_long = first and last and (last - first).days > _ONE_PERIOD_DAYS
-        if first and not is_long:
-            tournament = tournament.with_facts(month=Month(first.year, first.month))
-        elif details.updated:
-            tournament = tournament.with_facts(month=details.updated)
+        tournament = Tournament(facts, whole.entries, whole.notes).without_notes(*_SETTLED_HERE)
+        if facts.month and not first:
             tournament = tournament.with_notes(NOTES[Code.MONTH_UPDATED])
         tournament = with_speed(tournament, details.name or "", details.time_control or "", options)
-        if not options.reading.uses_fide_list:
-            return tournament
-        notes = []
-        if details.is_fide_rated is False and Code.NATIONAL_EVENT not in tournament.codes:
-            said = Message(
-                "The organiser does not list this event as FIDE-rated. The change shows what "
-                "FIDE's formula would make of it."
-            )
-            notes.append(Note.plain(said))
-        if is_long:
-            said = Message(
-                "This event lasts over a month, so FIDE may rate it month by month, at each "
-                "month's ratings. Here it is rated in one go."
-            )
-            notes.append(Note.plain(said))
-        return tournament.with_notes(*notes)
+        return tournament.with_notes(*map(Note.plain, self.notes))
 
-
-def _circle(whole: Tournament, number: int) -> tuple[Entry, ...]:
-    """FIDE's list tells the opponents' titles, and from their ratings the speed."""
-    own = next((each for each in whole.entries if each.number == number), None)
-    if own is None:
-        raise NoSuchPlayerError
-    met = list(dict.fromkeys(place for place in own.opponents if place is not None))
-    places = [None if place is None else 1 + met.index(place) for place in own.opponents]
-    others = (whole.entries[place]._replace(games=(), opponents=()) for place in met)
-    return (own._replace(opponents=tuple(places)), *others)
+    @cached_property
+    def whos(self) -> dict[int, str]:
+        """By start number."""
+        return {each.number or 0: who_is(each) for each in self.usual.entries}
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,5 +1,6 @@
 """Addresses as this request's visitor needs them: in their language, and behind any proxy."""
 
+from collections.abc import Callable
 from typing import Any
 from urllib.parse import quote
 
@@ -7,6 +8,7 @@ from flask import request
 from pydantic import TypeAdapter
 
 from ratingdesk.forms.addresses import address_of
+from ratingdesk.rating.scorecard import Scorecard
 
 
 def on_site(address: str) -> str:
@@ -17,7 +19,12 @@ def absolute(path: str) -> str:
     return f"{request.scheme}://{request.host}{path}"
 
 
-def as_json(shape: TypeAdapter[Any], answer: object, root: str | None = None) -> bytes:
+def as_json(
+    shape: TypeAdapter[Any],
+    answer: object,
+    root: str | None = None,
+    locate: Callable[[Scorecard], str] = address_of,
+) -> bytes:
     """`root` is what stands before each address in it. By default it is this request's."""
     start = on_site("") if root is None else root
-    return shape.dump_json(answer, by_alias=True, context=lambda card: start + address_of(card))
+    return shape.dump_json(answer, by_alias=True, context=lambda card: start + locate(card))

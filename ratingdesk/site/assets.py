@@ -19,6 +19,7 @@ _SCRIPTS = (
 # Each address with its type and sources. The scripts travel together, which saves round trips.
 _FILES = {
     "favicon.svg": ("image/svg+xml", ["favicon.svg"]),
+    "event.css": ("text/css", ["event.css"]),
     "following.js": ("text/javascript", ["scripts/following.js"]),
     "icon-192.png": ("image/png", ["icon-192.png"]),
     "icon-512.png": ("image/png", ["icon-512.png"]),

@@ -1,16 +1,16 @@
 """The answer in brief, for any rated scorecard."""
 
-from dataclasses import replace
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from calculators.fide.first_rating import FirstRating
+from calculators.fide.first_rating import IF_LAST, SCORELESS, FirstRating
 from calculators.fide.season import Season
 from calculators.ledger import RatingChange
 from calculators.messages import Message, Plural, Sentences
 from calculators.months import Month
 from calculators.player import Player
 from calculators.system import System
-from calculators.words import signed
+from calculators.words import listed, signed
 from ratingdesk import clock
 from ratingdesk.rating.results import Rated
 from ratingdesk.rating.scorecard import Scorecard
@@ -24,15 +24,38 @@ class Headline(NamedTuple):
     sentence: str
     aside: str = ""
     summary: str = ""  # for a link's preview, where the label and the figure would not do
+    new_rating: tuple[str, str] | None = None  # if the figure is a change: its label and itself
 
     @property
     def title(self) -> str:
         if self.summary:
             return self.summary
+        if self.new_rating:
+            return Headline(*self.new_rating, "", self.figure).title
         parts = {"label": self.label, "figure": self.figure}
         if self.aside:
             return Message("{label}: {figure} ({aside})", aside=self.aside, **parts)
         return Message("{label}: {figure}", **parts)
+
+
+def either(headlines: Sequence[Headline]) -> Headline:
+    """One line for all the answers to a doubt."""
+
+    first = headlines[0]
+    if len(headlines) == 1:
+        return first
+    figure = one_of(each.figure for each in headlines)
+    sentence = first.sentence if all(each.sentence == first.sentence for each in headlines) else ""
+    if first.new_rating and all(each.new_rating for each in headlines):
+        ratings = one_of(each.new_rating[1] for each in headlines if each.new_rating)
+        aside = Message("to {rating}", rating=ratings)
+        return Headline(first.label, figure, sentence, aside, "", (first.new_rating[0], ratings))
+    asides = [each.aside for each in headlines]
+    return Headline(first.label, figure, sentence, one_of(asides) if all(asides) else "")
+
+
+def one_of(figures: Iterable[str]) -> str:
+    return listed(list(dict.fromkeys(figures)), "or")
 
 
 def headline_of(card: Scorecard, rated: Rated, reported: Month | None = None) -> Headline:
@@ -47,13 +70,13 @@ def headline_of(card: Scorecard, rated: Rated, reported: Month | None = None) ->
         return _of_summary(card, rated)
     system, player = card.system, card.player
     change = signed(rated.change if system.rules.exact else rated.gain)
-    outlook = _outlook(system, player, rated.new_rating, reported or player.month)
+    outlook = _outlook(system, player, rated, reported or player.month)
     return Headline(
         system.list_name(player.speed),
         change,
-        Sentences(outlook, rated.assumption),
+        outlook,
         Message("to {rating}", rating=rated.new_rating),
-        Headline(new_rating_label(system), str(rated.new_rating), "", change).title,
+        new_rating=(new_rating_label(system), str(rated.new_rating)),
     )
 
 
@@ -76,7 +99,7 @@ def _of_summary(card: Scorecard, working: RatingChange) -> Headline:
     return Headline(
         Message("{pool}, approximate", pool=card.system.list_name(card.player.speed)),
         Message("about {change}", change=signed(working.gain)),
-        Sentences(error, working.assumption, Message("List the games for a closer figure.")),
+        Sentences(error, Message("List the games for a closer figure.")),
         Message("to {rating}", rating=working.new_rating),
     )
 
@@ -85,7 +108,7 @@ def _of_first_rating(card: Scorecard, first: FirstRating) -> Headline:
     label = Message("First {pool} rating", pool=card.system.list_name(card.player.speed))
     if first.rating is None:
         return Headline(label, Message("Not yet"), first.reason)
-    if not (first.published and first.earned) or card.next_game is not None:
+    if not (first.published and first.earned) or card.next_game is not None or card.rounds_to_come:
         return Headline(label, str(first.rating), first.reason, Message("so far"))
     sentence = Sentences(first.reason, _when_listed(card.system, first.earned))
     return Headline(label, str(first.rating), sentence)
@@ -97,7 +120,9 @@ def _of_season(card: Scorecard, season: Season) -> Headline:
     if last.first:
         label = Message("First {pool} rating", pool=pool)
         if not rating:
-            return Headline(label, Message("Not yet"), last.first.reason)
+            is_thrown_out = last.first.dropped[-1] is SCORELESS and card.rounds_to_come is None
+            sentence = Sentences(last.first.reason, IF_LAST if is_thrown_out else None)
+            return Headline(label, Message("Not yet"), sentence)
         return Headline(label, str(rating), _when_listed(system, last.month))
     is_live = last.month >= clock.this_month()
     label = (
@@ -118,19 +143,28 @@ def _of_season(card: Scorecard, season: Season) -> Headline:
         Message("These games alone come to {change}.", change=signed(own_gain))
         if own_gain != rating - start
         else None,
-        _outlook(system, replace(card.player, month=last.month), rating, last.month)
-        if is_live or rating < system.rules.lowest_listed(card.player)
+        _listing(system, rating, last.month)
+        if is_live or rating < system.rules.lowest_listed(last.month)
         else None,
     )
-    return Headline(label, str(rating), sentence, signed(rating - start))
+    return Headline(
+        label,
+        str(rating),
+        sentence,
+        signed(rating - start) if rating != start else Message("no change"),
+    )
 
 
-def _outlook(system: System, player: Player, new_rating: int, reported: Month) -> str:
+def _outlook(system: System, player: Player, rated: RatingChange, reported: Month) -> str:
     """What follows the figure: how sure it is, or else what becomes of it."""
     if not system.rules.exact:
-        is_own_k = player.k and system.asks("k")
+        is_own_k = system.asks("k") and player.k == rated.k
         return Message("An estimate, with the K as entered.") if is_own_k else system.usual_error
-    if new_rating < (lowest := system.rules.lowest_listed(player)):
+    return _listing(system, rated.new_rating, reported)
+
+
+def _listing(system: System, new_rating: int, reported: Month) -> str:
+    if new_rating < (lowest := system.rules.lowest_listed(reported)):
         return Message("Under {lowest}, you would be listed as unrated.", lowest=lowest)
     return _when_listed(system, reported)
 

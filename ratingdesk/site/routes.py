@@ -60,7 +60,9 @@ def _page(mode: Mode, form: CalculatorForm) -> Response:
 
     def respond() -> Response:
         answer, link = _answer(mode, form), absolute(on_site(form_address(mode.slug, form)))
-        return make_response(render(answer=answer, headline=answer.headline(), link=link))
+        asking = answer.asking()
+        headline = asking.headline if asking else answer.headline()
+        return make_response(render(answer=answer, headline=headline, asking=asking, link=link))
 
     try:
         return cacheable(form, respond, "names" if form.takes_names else "")
@@ -104,7 +106,10 @@ def _json(mode: Mode, form: CalculatorForm) -> Response:
         return refusal(form.errors, 400)
 
     def respond() -> Response:
-        return Response(as_json(mode.json, _answer(mode, form)), mimetype="application/json")
+        answer = _answer(mode, form)
+        return Response(
+            as_json(mode.json, answer, locate=answer.address_of), mimetype="application/json"
+        )
 
     return cacheable(form, respond)
 

@@ -29,6 +29,7 @@ from ratingdesk.site import (
     prefixes,
     report,
 )
+from ratingdesk.site.asking import tiles
 from ratingdesk.site.headlines import headline_of
 
 _FIGURES: tuple[Callable[..., str], ...] = (
@@ -63,6 +64,7 @@ def configure(app: Flask) -> None:
         form_address=lambda *given, **changes: addresses.on_site(form_address(*given, **changes)),
         on_site=addresses.on_site,
         headline_of=headline_of,
+        tiles=tiles,
         asset_url=assets.asset_url,
         cached=cached,
         stock=stock,

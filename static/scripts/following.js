@@ -51,9 +51,20 @@ function offerKeptSeasons(page) {
   }
 }
 
+// A bookmark then holds who it is and what is known of the event, and not the text that was shared.
+function keepInAddress(page) {
+  const address = one("#following", page).dataset.address, now = new URL(location);
+  if (!address) return;
+  const own = new URL(address, location).searchParams;
+  now.searchParams.delete("link");
+  for (const name of ["tnr", "snr", "who", "known"]) if (own.has(name)) now.searchParams.set(name, own.get(name));
+  history.replaceState(null, "", now.href.replaceAll("%2C", ","));
+}
+
 function show(page) {
   const parts = all("[data-part]").map((part) => [part, page.getElementById(part.id)]);
   if (parts.some(([, fresh]) => !fresh)) return location.reload();
+  keepInAddress(page);
   offerKeptSeasons(page);
   fetched = fetchedAt(page);
   for (const [part, fresh] of parts) renew(part, fresh);
@@ -85,10 +96,7 @@ function refreshIfDue() {
   if (Date.now() >= due) refresh();
 }
 
-// A bookmark then holds the numbers alone, and not the text that was shared.
-if (following.dataset.address && new URLSearchParams(location.search).has("link")) {
-  history.replaceState(null, "", following.dataset.address);
-}
+keepInAddress(document);
 offerKeptSeasons(document);
 if (arrival === "back_forward") due = 0;
 showAge();

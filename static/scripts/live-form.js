@@ -118,13 +118,19 @@ function refreshAsYouType(form) {
     document.dispatchEvent(new Event("answered"));
   }
 
-  function show(page, isFinal) {
+  // `isFilledIn` if the server has put numbers of its own into the form.
+  function show(page, isFinal, isFilledIn = one("[data-revised]", page)) {
     const [fresh, result] = [one("#form", page), one("#result", page)];
+    const values = isFilledIn ? all("[id]:is(input, select)", fresh).map(({ id, value }) => [id, value]) : [];
     if (!isFinal) spareEmptyFields(fresh);
     // While the form is half mended the last answer stays, marked as out of date.
     const replaces = isAnswer(result) || isFinal || one("#result :is(.problems, .choices, .step)");
     keepingPlace(isFinal ? null : touched, () => {
       morphChildren(form, fresh);
+      for (const [id, value] of values) {
+        const control = document.getElementById(id);
+        if (control.value !== value) control.value = value;
+      }
       if (!replaces) return;
       replaceResult(result);
       replaceWorking(one("#working", page));
@@ -159,18 +165,16 @@ function refreshAsYouType(form) {
   function pick(button) {
     if (button) players.remember(button.value);
     server.ask(form.action, { method: "POST", body: new URLSearchParams(new FormData(form, button)) }, (page) => {
-      const values = all("#form [id]:is(input, select)", page).map(({ id, value }) => [id, value]);
       const isAnswered = isAnswer(one("#result", page));
       nextRound.moveOn();
-      show(page, false);
-      for (const [id, value] of values) document.getElementById(id).value = value;
+      show(page, false, true);
       if (!isAnswered) steps.record(typedAddress(), false);
     });
   }
 
   function changed(control, isSlid = false) {
     server.cancel();
-    one("#working .next")?.setAttribute("inert", ""); // its links hold the games as they were
+    for (const part of all("#working .next, .doubt")) part.inert = true; // their links hold the games as they were
     systemChanged ||= control.name === "system";
     isFigureCurrent = settleStakes(control, isFigureCurrent);
     if (control.name === "res") nextRound.resultEntered(control, isFigureCurrent);

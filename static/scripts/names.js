@@ -3,15 +3,15 @@
 // A letter before any digit, or more digits than a rating has. The server asks the same.
 const holdsName = (input) => input.matches("[data-lookup]") && /^\D*\p{L}|^\d{5,10}$/u.test(input.value.trim());
 
-// What came with a chosen player holds only while their rating, the speed and the system do.
+// A chosen player is looked up again when the speed changes. The server forgets the rest of their own.
 function chosenPlayers(form) {
-  const chosen = new Map(); // an input's id, and the player's
+  const valueOf = (id) => document.getElementById(id)?.value;
+  const kept = arrival === "navigate" ? [] : tab.recall("chosen") ?? [];
+  const chosen = new Map(kept.filter(([id, , value]) => valueOf(id) === value)); // an input's id, and the player's
+  addEventListener("pagehide", () => tab.remember("chosen", chosen.size && [...chosen].map((each) => [...each, valueOf(each[0])])));
   function forget(id) {
-    const input = document.getElementById(id);
-    const row = input?.closest(".row");
-    for (const each of all(row ? "[name=title], [name=fed]" : "#k", row ?? form)) {
-      if (row || input?.name === "rating") each.value = "";
-    }
+    const row = document.getElementById(id)?.closest(".row");
+    for (const each of row ? all("[name=title], [name=fed]", row) : []) each.value = "";
     chosen.delete(id);
   }
   return {

@@ -86,10 +86,10 @@ const nextRound = boxForTheNextRound();
 
 function showHeadline([label, figure, sentence, aside]) {
   const element = (tag, textContent) => Object.assign(document.createElement(tag), { textContent });
-  const line = one(".figure");
+  const line = one(".figure"), panel = one(".answer");
   line.classList.toggle("long", figure.length > 8);
   line.replaceChildren(element("strong", figure), ...(aside ? [" ", element("span", aside)] : []));
-  line.parentElement.replaceChildren(element("h2", label), line, element("p", sentence));
+  panel.replaceChildren(element("h2", label), line, element("p", sentence));
 }
 
 // Each stake comes with its own headline. Gives true if this result's is now shown.

@@ -99,7 +99,6 @@ def test_the_working_adds_up(api):
     ("terms", "said"),
     [
         (f"rating=1500&{query('W1500')}", "An estimate, by the rules of December 2023."),
-        (f"rating=1500&{query('W1500 ' * 4)}", "never above 1500: a new high adds 20."),
         (f"rating=1500&played=3&{query('W1000')}", "can make a win cost points"),
         (
             f"rating=1500&{query('W1500 X')}",

@@ -98,7 +98,6 @@ def test_the_month_picks_the_rules(api):
         api(f"/game?system=dwz&rating=1800&month=2026-0{month}&opp=1800&res=W") for month in "567"
     )
     assert (may["k"], june["k"], july["k"]) == (800 / (25 + 1), 28, 28)
-    assert [rules.CHANGEOVER_NOTE in each["notes"] for each in (may, june, july)] == [0, 1, 0]
     assert [rules.month_of(date(2026, 6, day)).month for day in (7, 8)] == [5, 6]
 
 
@@ -107,10 +106,8 @@ def test_the_lift_of_june_2026():
     assert list(map(rules.lifted, before)) == [1200, 1528, 1784, 2040, 2080, 2200]
 
 
-def test_the_floor_does_not_pass_for_a_gain(client, api):
+def test_a_rating_stops_at_the_floor(api):
     assert api("/game?system=dwz&rating=1101&opp=1100&res=L")["new_rating"] == 1100
-    page = text_of(client.get("/game?system=dwz&rating=900&opp=1200&res=L"))
-    assert page.index("No DWZ is under 1100") < page.index("enter 1300") < page.index("small print")
 
 
 @pytest.mark.parametrize(
@@ -186,17 +183,6 @@ def test_newcomers_performances_are_solved_together():
     one, two, *_ = round_robin([0, 0] + [2200] * 5, {(0, 1)})
     lead = min(range(200), key=lambda x: abs(5 * CURVE.cdf(x) + CURVE.cdf(2 * x) - 3.5))
     assert (one.first_rating, two.first_rating) == (2200 + lead, 2200 - lead)
-
-
-def test_what_is_assumed_is_said(api):
-    def assumed(terms):
-        notes = api(f"/game?system=dwz&rating=1800&opp=1800&res=W{terms}")["notes"]
-        return [note for note in notes if note.startswith("Assumes")]
-
-    assert assumed("") == ["Assumes age 26 or more, and an index of 11 or more."]
-    assert assumed("&index=4") == ["Assumes age 26 or more."]
-    assert assumed("&born=2000") == ["Assumes an index of 11 or more."]
-    assert assumed("&born=2000&index=4") == []
 
 
 def test_ratings_may_be_typed_with_their_index(api):
@@ -329,11 +315,6 @@ def test_a_table_of_dwz_alone_points_to_the_system(client):
     assert points("Round,Opponent,DWZ,Result\n1,Bo,1806-12,1\n2,Cy,1907-3,0")
     assert not points(DWZ_TABLE)
     assert not points(without_elo(DWZ_TABLE), system="fide")
-
-
-def test_a_tables_ratings_from_before_the_lift_are_pointed_out(client):
-    notes = imported(client, DWZ_TABLE.replace("1650-2", "950-2"), system="dwz")["notes"]
-    assert any("from before June 2026" in note for note in notes)
 
 
 def test_fides_printed_figures_are_no_check_on_it(client):

@@ -100,7 +100,6 @@ def test_700_rule_counts_rated_games_only(count, k):
         (player(1350), "W1500", "no ratings under 1400"),
         (player(1405), "L1405", "unrated"),
         (player(1800, "2023-06"), "W1800", "March 2024 rules"),
-        (player(1800), "W1200", "opponent under 1400"),
     ],
 )
 def test_oddities_are_notes(who, played, note):

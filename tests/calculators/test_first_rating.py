@@ -107,8 +107,7 @@ FIVE = "W1620 D1710 L1555 W1490 L1680"  # 3½/7 on an average of 1665
 def test_without_months_an_earlier_rating_is_named(later, when):
     found = first(FIVE, later + when)
     assert found.rating < 1665
-    assert "1665 is your first rating" in found.notes[0]
-    assert found.reason.startswith("This holds only if")
+    assert found.sooner == 1
 
 
 @pytest.mark.parametrize("later", ["L1500 L1500@2026-11", "L1400 " * 12, "W2000 ?1500@2026-12"])

@@ -33,7 +33,10 @@ def check_kept(now, then, where="answer"):
             check_kept(*pair, f"{where}.{index}")
     elif where.endswith(".url") and then:
         assert urlsplit(now).path == urlsplit(then).path, where
-        assert parse_qs(urlsplit(now).query, True) == parse_qs(urlsplit(then).query, True), where
+        # It may carry more of what is known. A remark is wording.
+        stated, kept = (parse_qs(urlsplit(each).query, True) for each in (now, then))
+        kept.pop("remark", None)
+        assert {name: stated.get(name) for name in kept} == kept, where
     else:
         assert type(now) is type(then), where
         assert now == (pytest.approx(then) if isinstance(then, float) else then), where

@@ -107,9 +107,7 @@ def test_ratings_from_the_rapid_list_show_the_speed_unless_one_is_chosen(loaded)
 def test_another_months_list_gives_only_the_year_of_birth(loaded):
     answer = imported(loaded, crosstable(ASA, ("Trainer Ty", 1924, "TUR")), month="2029-01")
     assert ks(answer) == [(40, "born"), (20, "born")]  # they turn 17 and 19
-    assert "year of birth in the list of March 2026" in " ".join(answer["notes"])
-    page = own_page(loaded, answer["players"][0])
-    assert (page["k"], "another list" in " ".join(page["notes"])) == (40, True)
+    assert own_page(loaded, answer["players"][0])["k"] == 40
 
 
 def test_a_year_of_birth_that_is_entered_beats_another_months_list(loaded):
@@ -118,15 +116,14 @@ def test_a_year_of_birth_that_is_entered_beats_another_months_list(loaded):
     )
     listed, entered = (imported(loaded, card, month="2026-05", born=born) for born in ("", "1980"))
     assert (ks(listed), ks(entered)) == ([(40, "born")], [(20, "born")])
-    assert ["k-other-list" in each["players"][0]["url"] for each in (listed, entered)] == [
-        True,
-        False,
-    ]
 
 
 def test_another_speeds_list_gives_only_the_year_of_birth(host):
     host.load(one_speed("standard"), speed="standard")
-    assert ks(imported(host, crosstable(JOERG, ASA), speed="rapid")) == [(20, "born"), (40, "born")]
+    assert ks(imported(host, crosstable(JOERG, ASA), speed="rapid")) == [
+        (10, "born"),
+        (40, "born"),
+    ]  # a GM
 
 
 def test_each_month_of_a_season_takes_its_own_lists_k(host):
@@ -156,12 +153,6 @@ def test_rows_name_their_source_only_where_they_differ(loaded):
     assert "K from FIDE's list, unless a row says otherwise." in mixed
     assert re.search("Known [A-Z ]*K assumed", mixed)
     assert (alike.count("from FIDE's list"), "assumed" in alike) == (1, False)
-
-
-def test_without_a_list_the_page_warns_of_juniors(client):
-    page = text_of(post(client, crosstable(ASA), "/import"))
-    assert "K is assumed for everyone" in page
-    assert "Juniors' real changes may be double" in page
 
 
 def test_a_damaged_list_is_a_note_and_not_a_failure(host):

@@ -118,4 +118,4 @@ def test_the_csvs_columns(client):
     reply = post(client, mine("1=1======"), format="csv")
     row = next(csv.DictReader(io.StringIO(reply.data.decode("utf-8-sig"))))
     # Nine times 0.47 is expected.
-    assert list(row.values())[11:] == ["1", "1001", "", "ENG", "born", "1.27", "", "IM", ""]
+    assert list(row.values())[11:20] == ["1", "1001", "", "ENG", "born", "1.27", "", "IM", ""]

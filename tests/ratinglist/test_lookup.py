@@ -39,9 +39,11 @@ def test_even_one_fit_is_a_choice(loaded):
 
 def test_choosing_fills_in_numbers_and_nothing_else(loaded):
     chosen = sent(loaded, rating="muller", opp="1500", res="W", pick="rating:102")
-    assert numbers(chosen) == {
+    filled = numbers(chosen)
+    assert not re.search("102|ller", *filled.pop("listed"))
+    assert filled == {
         **{"rating": ["2313"], "k": ["10"], "born": ["1970"], "own_fed": ["GER"]},
-        **{"month": ["2026-03"], "opp": ["1500"], "res": ["W"], "remark": ["k-listed"]},
+        **{"month": ["2026-03"], "opp": ["1500"], "res": ["W"], "own_title": ["GM"], "sex": ["m"]},
     }
 
 
@@ -101,7 +103,7 @@ def test_an_import_takes_a_name_for_its_one_player_alone(loaded):
     assert offered(post(loaded.client, "1650 W", "/import", rating="asa")) == ["rating:101"]
     assert numbers(post(loaded.client, "1650 W", "/import", **chosen))["k"] == ["40"]
     table = post(loaded.client, pgn_game("A", "B", "1-0"), "/import", **chosen)
-    assert "+10 1810" in text_of(table)
+    assert "+10 or +20 1810 1820" in text_of(table)
 
 
 def test_without_a_list_forms_stay_as_they_are(client, loaded):

@@ -82,8 +82,8 @@ def test_forms_and_links_write_the_month(client):
 
 def test_a_shared_link_previews_its_answer(client):
     page = client.get(GAME).text
-    assert "<title>New FIDE rating: 1413 (+12.8)" in page
-    assert 'property="og:title" content="New FIDE rating: 1413 (+12.8)"' in page
+    assert "<title>New FIDE rating: 1413 or 1426 (+12.8 or +25.6)" in page
+    assert 'property="og:title" content="New FIDE rating: 1413 or 1426 (+12.8 or +25.6)"' in page
 
 
 @pytest.mark.parametrize(

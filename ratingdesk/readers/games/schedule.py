@@ -2,10 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from datetime import date
 from itertools import pairwise
 
 from calculators.messages import Message, Plural
+from calculators.months import Month
 from ratingdesk.notes import Note
 from ratingdesk.readers.errors import AmbiguousError, quoted
 from ratingdesk.readers.games.record import GameRecord
@@ -49,7 +51,10 @@ def schedule(
         )
         notes.append(Note.plain(said))
     first_day, last_day = _span(stated)
-    return [dated[i] for i in order], Facts(kind, first_day=first_day, last_day=last_day)
+    facts = Facts(kind, first_day=first_day, last_day=last_day)
+    if len(events) == 1 and games[0].event:
+        facts = replace(facts, months=tuple(Month(days[i].year, days[i].month) for i in order))
+    return [dated[i] for i in order], facts
 
 
 def _span(days: Sequence[Day | None]) -> tuple[date | None, date | None]:

@@ -6,14 +6,16 @@ from datetime import UTC, datetime
 from pydantic import TypeAdapter
 
 from calculators.messages import Message, Plural, Sentences
+from ratingdesk.forms.following import FollowForm
 from ratingdesk.forms.lists import rating_lists
 from ratingdesk.rating.followed import rate_followed
-from ratingdesk.rating.options import ImportOptions
 from ratingdesk.rating.shapes import PageOnly
 from ratingdesk.rating.tournament import RatedTournament
 from ratingdesk.remote.addresses import Followed, public_address
 from ratingdesk.remote.cache import Copy
 from ratingdesk.remote.snapshot import Snapshot
+from ratingdesk.site.addresses import on_site
+from ratingdesk.site.following.addresses import LiveAddresses
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -26,6 +28,8 @@ class FollowedAnswer(RatedTournament):
     snapshot: PageOnly[Snapshot]
     trouble: PageOnly[str | None]
     is_being_renewed: PageOnly[bool]
+    addresses: PageOnly[LiveAddresses]
+    is_identified: PageOnly[bool]  # by their checksum, and not by a start number alone
 
     @property
     def title(self) -> str:
@@ -72,7 +76,8 @@ class FollowedAnswer(RatedTournament):
         if self.trouble:
             since = Message("This is the last good copy, from {age}.", age=self.age)
             found.append(Sentences(self.trouble, since))
-        if former := self.snapshot.formerly.get(self.followed.snr or 0):
+        former = self.snapshot.formerly.get(self.followed.snr or 0)
+        if former and not self.is_identified:
             found.append(
                 Message(
                     "The players have been renumbered, and this page was {name}'s. If that is whom "
@@ -86,17 +91,22 @@ class FollowedAnswer(RatedTournament):
     def source(self) -> str:
         return public_address(self.followed)
 
-    def with_warnings_as_notes(self) -> "FollowedAnswer":
-        return replace(self, notes=[*self.warnings, *self.notes])
+    def for_json(self) -> "FollowedAnswer":
+        root, live = on_site(""), self.addresses.of
+        players = [replace(each, live_url=root + live(each)) for each in self.players]
+        return replace(self, notes=[*self.warnings, *self.notes], players=players)
 
 
 FOLLOWED_JSON = TypeAdapter(FollowedAnswer)
 
 
-def answer_for(followed: Followed, options: ImportOptions, copy: Copy) -> FollowedAnswer:
+def answer_for(form: FollowForm, followed: Followed, copy: Copy) -> FollowedAnswer:
     snapshot = copy.snapshot
+    rated = rate_followed(snapshot, followed.snr, form.parsed(), rating_lists())
     return FollowedAnswer(
-        **vars(rate_followed(snapshot, followed.snr, options, rating_lists())),
+        **vars(rated),
+        addresses=LiveAddresses(form, followed, snapshot, rated.tournament.facts),
+        is_identified=bool(form.who.data),
         fetched=snapshot.fetched,
         stale=copy.trouble is not None,
         round=snapshot.round,

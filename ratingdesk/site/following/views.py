@@ -14,6 +14,8 @@ from ratingdesk.forms.base import refuse
 from ratingdesk.forms.fields import labelled
 from ratingdesk.forms.following import FollowForm
 from ratingdesk.rating.options import SpeedError
+from ratingdesk.remote.addresses import Followed
+from ratingdesk.remote.assembly import OldTeamEventError
 from ratingdesk.remote.cache import Copy
 from ratingdesk.remote.errors import (
     CrowdedError,
@@ -22,6 +24,7 @@ from ratingdesk.remote.errors import (
     NoSuchPlayerError,
 )
 from ratingdesk.remote.follower import Follower
+from ratingdesk.remote.locating import located
 from ratingdesk.site.addresses import absolute, as_json, on_site
 from ratingdesk.site.catalogue import EVENT
 from ratingdesk.site.errors import refusal
@@ -36,7 +39,7 @@ TURNED_OFF = Message(
     "This copy of Rating Desk does not fetch other sites. On chess-results, open your name for "
     "your card, or open a crosstable. Select all of that page, copy it, and paste it here."
 )
-_FILED_UNDER = {NoSuchEventError: "tnr", NoSuchPlayerError: "snr"}
+_FILED_UNDER = {NoSuchEventError: "tnr", NoSuchPlayerError: "snr", OldTeamEventError: "link"}
 
 
 class _Outcome(NamedTuple):
@@ -85,21 +88,21 @@ def _follow(form: FollowForm, respond: Callable[[_Outcome], Response]) -> Respon
 def _answered(
     form: FollowForm, follower: Follower, respond: Callable[[_Outcome], Response]
 ) -> Response:
-    copy = follower.copy(form.followed)
+    followed, copy = located(follower, form.followed, form.who.data)
     # A whole table is as much work as an import.
-    with nullcontext() if form.followed.snr else current_app.config["TABLE_SLOTS"].turn():
-        answer = None if form.errors else _rated(form, copy)
+    with nullcontext() if followed.snr else current_app.config["TABLE_SLOTS"].turn():
+        answer = None if form.errors else _rated(form, followed, copy)
         if form.errors and respond is _page:
             sound = [pair for pair in request.args.items(multi=True) if pair[0] not in form.errors]
-            answer = _rated(FollowForm.from_query(MultiDict(sound)), copy)
+            answer = _rated(FollowForm.from_query(MultiDict(sound)), followed, copy)
         elif answer and form.format.data == "csv":
             return csv_response(answer)
         return respond(_Outcome(form, answer))
 
 
-def _rated(form: FollowForm, copy: Copy) -> FollowedAnswer | None:
+def _rated(form: FollowForm, followed: Followed, copy: Copy) -> FollowedAnswer | None:
     try:
-        return answer_for(form.followed, form.parsed(), copy)
+        return answer_for(form, followed, copy)
     except SpeedError as error:
         refuse(form.speed, labelled(form.speed, error.args[0]))
         return None
@@ -107,11 +110,11 @@ def _rated(form: FollowForm, copy: Copy) -> FollowedAnswer | None:
 
 def _json(outcome: _Outcome) -> Response:
     if failure := outcome.failure:
-        name = _FILED_UNDER.get(type(failure), "server")
+        name = next((n for kind, n in _FILED_UNDER.items() if isinstance(failure, kind)), "server")
         return refusal({name: [failure.message]}, outcome.status)
     if outcome.answer is None:
         return refusal(outcome.form.errors, outcome.status)
-    answer = outcome.answer.with_warnings_as_notes()
+    answer = outcome.answer.for_json()
     return Response(as_json(FOLLOWED_JSON, answer), mimetype="application/json")
 
 
@@ -137,8 +140,9 @@ def _page(outcome: _Outcome) -> Response:
             form=form,
             answer=answer,
             live=live,
+            asking=live.asking,
             headline=live.headline,
-            link=absolute(on_site(f"/event?{form.own_query()}")),
+            link=absolute(on_site(answer.addresses.here)),
         )
     else:
         page = render_template(
@@ -147,6 +151,6 @@ def _page(outcome: _Outcome) -> Response:
             form=form,
             answer=answer,
             addresses=addresses_of(answer) if form.into.data else {},
-            **table_context(answer, form.search()),
+            **table_context(answer, form.search(), answer.addresses.settled),
         )
     return make_response(page, outcome.status)

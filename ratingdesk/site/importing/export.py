@@ -11,6 +11,8 @@ from pydantic import TypeAdapter
 
 from calculators.messages import Message
 from ratingdesk.forms.addresses import address_of
+from ratingdesk.rating.doubts import MOST_SIDE_BY_SIDE
+from ratingdesk.rating.players import ImportedPlayer
 from ratingdesk.rating.prospects import Prospect
 from ratingdesk.rating.tournament import RatedTournament
 from ratingdesk.site.addresses import absolute, on_site
@@ -39,6 +41,12 @@ _HEADINGS = (
     Message("First rating"),
     Message("Norms made"),
     Message("Norms in reach"),
+    Message("Assumed"),
+    *(
+        Message("{label} ({number})", label=label, number=number)
+        for number in (2, 3)
+        for label in (Message("Change"), Message("New rating"), Message("Assumed"))
+    ),
 )
 # A spreadsheet that splits at another separator starts a cell wherever it finds one.
 _FORMULA_START = re.compile(r"""(?:^|(?<=[;,|\t\r\n]))(?=[ "]*[=+\-@])|^(?= *[\t\r])""")
@@ -84,9 +92,21 @@ def csv_bytes(answer: RatedTournament, site: str, addresses: Mapping[int, str]) 
                 first_ratings.get(each.place),
                 " ".join(made.get(each.place, ())),
                 " ".join(in_reach.get(each.place, ())),
+                *_other_figures(each),
             )
         )
     return text.getvalue().encode("utf-8-sig", "replace")
+
+
+def _other_figures(player: ImportedPlayer) -> list[str]:
+    """What their figure assumes, and those for the other answers to that doubt."""
+    answers = player.doubts[0].side_by_side if player.doubts and player.scorecard else []
+    cells = [
+        cell
+        for each in answers
+        for cell in (_figure(each.change), _figure(each.new_rating), translated(each.label))
+    ]
+    return [*cells, *[""] * (3 * MOST_SIDE_BY_SIDE - len(cells))][2:]
 
 
 def _titles(prospects: Iterable[Prospect]) -> dict[int, list[str]]:

@@ -1,13 +1,28 @@
 """What the template of an event's table needs besides the answer."""
 
+from collections.abc import Callable
+
+from ratingdesk.forms.addresses import address_of
 from ratingdesk.rating.finding import FILTERS, Finder, Search
+from ratingdesk.rating.players import ImportedPlayer
 from ratingdesk.rating.remarks import TableRemarks
+from ratingdesk.rating.scorecard import Scorecard
 from ratingdesk.rating.tournament import RatedTournament
 
+Settled = Callable[[ImportedPlayer, Scorecard], str | None]
+"""Where an answer to a player's doubt leads."""
 
-def table_context(answer: RatedTournament, search: Search) -> dict[str, object]:
+
+def _own_page(player: ImportedPlayer, card: Scorecard) -> str | None:
+    return address_of(card) if card.has_address else None
+
+
+def table_context(
+    answer: RatedTournament, search: Search, settled: Settled = _own_page
+) -> dict[str, object]:
     return {
         "finder": Finder(answer.players, search, answer.terms.month.year),
         "remarks": TableRemarks(answer.players),
         "filter_labels": FILTERS,
+        "settled": settled,
     }

@@ -100,7 +100,6 @@ def _sent_form(takes_names: bool) -> ImportForm:
     if takes_names and lookup.lookups(form):
         with closing(form) as typed:
             form = ImportForm.from_query(lookup.with_pick(typed, request.values))
-            form.is_k_own = form.data_of("k") != typed.data_of("k")
     form.file.data = request.files.get("file")
     return form
 
@@ -117,7 +116,7 @@ def _page(tried: Attempt) -> Response:
         result = on_site(address_of(answer.onward))
         location = on_site(form.adding_address(result)) if form.into.data else result
         return Response(status=303, headers={"Location": location})
-    has_table = answer and not answer.lacks_rating
+    has_table = answer and not (answer.lacks_rating or answer.asks_first)
     page = render_template(
         "modes/import.html",
         page=IMPORT._replace(title=answer.title) if answer and has_table else IMPORT,

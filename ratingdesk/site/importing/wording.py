@@ -4,11 +4,16 @@ from calculators.event import Basis
 from calculators.messages import Message, Plural, Sentences
 from calculators.target import MAX_ROUNDS
 from calculators.words import signed
-from ratingdesk.forms.addresses import address
+from ratingdesk.forms.addresses import address, address_of
+from ratingdesk.forms.importing import ImportForm
 from ratingdesk.rating.account import SpeedHistory
+from ratingdesk.rating.results import rate
+from ratingdesk.rating.scorecard import Scorecard
 from ratingdesk.rating.tournament import RatedTournament
+from ratingdesk.site.addresses import on_site
+from ratingdesk.site.asking import Asking, asking
 from ratingdesk.site.formats import day
-from ratingdesk.site.headlines import Headline, new_rating_label
+from ratingdesk.site.headlines import Headline, headline_of, new_rating_label
 from ratingdesk.site.modes.base import Link
 
 _FEWEST_ROUNDS = 10
@@ -16,7 +21,7 @@ _FEWEST_ROUNDS = 10
 
 def headline(answer: RatedTournament) -> Headline:
     system, how_read = answer.terms.system, answer.notes[0]
-    if (own := answer.subject) and own.new_rating:
+    if (own := answer.subject) and own.new_rating and not own.doubts:
         is_one_period = own.basis in (Basis.EVENT, Basis.PERIOD)
         gain = signed(own.new_rating - own.rating) if own.rating and is_one_period else ""
         return Headline(new_rating_label(system), str(own.new_rating), how_read, gain)
@@ -27,6 +32,14 @@ def headline(answer: RatedTournament) -> Headline:
     )
     count = Plural("{count} player", "{count} players", len(answer.players))
     return Headline(label, count, how_read)
+
+
+def own_doubt(answer: RatedTournament, form: ImportForm) -> Asking | None:
+    def settled(card: Scorecard) -> str:
+        result = address_of(card)
+        return form.adding_address(on_site(result)) if form.into.data else result
+
+    return asking(answer.own_doubts, lambda card: headline_of(card, rate(card)), settled)
 
 
 def history_summary(speed: SpeedHistory) -> str:

@@ -8,10 +8,14 @@ from typing import Any, NamedTuple, get_type_hints
 from pydantic import TypeAdapter
 
 from calculators.ledger import RatedGame, RatingChange
+from ratingdesk.forms.addresses import address_of
 from ratingdesk.forms.base import CalculatorForm
-from ratingdesk.rating.results import figures
+from ratingdesk.rating.doubts import Doubt
+from ratingdesk.rating.notes import why_this_k
+from ratingdesk.rating.results import figures, rate
 from ratingdesk.rating.scorecard import Scorecard
 from ratingdesk.rating.shapes import Notes, Number, PageOnly
+from ratingdesk.site.asking import Asking, asking
 from ratingdesk.site.headlines import Headline, headline_of
 
 
@@ -34,16 +38,35 @@ class Answer:
     def headline(self) -> Headline:
         raise NotImplementedError
 
+    def address_of(self, card: Scorecard) -> str:
+        """Of this page for another scorecard."""
+        return address_of(card)
+
+    def asking(self) -> Asking | None:
+        """The one question that the page puts, in place of a single figure."""
+        return None
+
     def links(self) -> list[Link]:
         """Three next questions at most, with this one's numbers filled in."""
         return []
 
 
 @dataclass(frozen=True, kw_only=True)
-class RatedAnswer(Answer):
+class ScoredAnswer(Answer):
+    doubts: list[Doubt]
+    scorecard: PageOnly[Scorecard]
+
+    def headline_for(self, card: Scorecard) -> Headline:
+        return headline_of(card, rate(card))
+
+    def asking(self) -> Asking | None:
+        return asking(self.doubts, self.headline_for, self.address_of)
+
+
+@dataclass(frozen=True, kw_only=True)
+class RatedAnswer(ScoredAnswer):
     k: Number | None  # null without a rating to start from
     k_reason: str
-    scorecard: PageOnly[Scorecard]
     working: PageOnly[RatingChange]
 
     def headline(self) -> Headline:
@@ -54,11 +77,11 @@ class RatedAnswer(Answer):
         return self.working.games
 
 
-def totals(working: RatingChange) -> dict[str, Any]:
+def totals(card: Scorecard, working: RatingChange) -> dict[str, Any]:
     """The fields that an answer takes over from its working."""
-    taken = {name: getattr(working, name) for name in ("k_reason", "score", "adjustments")}
+    taken = {name: getattr(working, name) for name in ("score", "adjustments")}
     rated = {name: getattr(working, name) if working.rating else None for name in ("k", "expected")}
-    return taken | rated | figures(working)._asdict()
+    return taken | rated | {"k_reason": why_this_k(card, working)} | figures(working)._asdict()
 
 
 class Example(NamedTuple):

@@ -1,9 +1,10 @@
 """A rating in one pool, as a range in each of the others."""
 
 from dataclasses import dataclass
-from typing import Annotated, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 from pydantic import Field
+from werkzeug.datastructures import MultiDict
 
 from calculators import figures
 from calculators.convert import (
@@ -45,6 +46,16 @@ class ConvertForm(CalculatorForm):
     rating = ColumnField(RatingField(Message("Rating")), numbered_rows(2))
     to = ChoiceField(Message("Convert to"), POOLS)
 
+    @classmethod
+    def revised(cls, query: "MultiDict[str, Any]") -> "MultiDict[str, Any]":
+        """A rating is never converted to its own pool, and the field says where it goes."""
+        given = {pool.strip().casefold() for pool in query.getlist("pool")}
+        if (query.get("to", "").strip().casefold() or next(iter(POOLS))) not in given:
+            return query
+        changed = MultiDict(query.items(multi=True))
+        changed["to"] = next((pool for pool in POOLS if pool not in given), "")
+        return changed
+
     def check_together(self) -> None:
         for row in range(max(1, len(self.pool.data), len(self.rating.data))):
             if not self.pool.at(row):
@@ -62,9 +73,7 @@ class ConvertForm(CalculatorForm):
         return {pool: rating for pool, rating in pairs if pool and rating}
 
     def parsed(self) -> Ratings:
-        """A rating is never converted to its own pool."""
-        wanted = next(pool for pool in (self.to.data, *POOLS) if pool and pool not in self.ratings)
-        return Ratings(self.ratings, wanted)
+        return Ratings(self.ratings, self.to.data or next(iter(POOLS)))
 
 
 @dataclass(frozen=True)

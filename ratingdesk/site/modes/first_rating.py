@@ -11,28 +11,37 @@ from calculators.messages import Message
 from calculators.performance import Record
 from calculators.speeds import speed_label
 from ratingdesk.forms.addresses import address_of, scorecard_of
+from ratingdesk.forms.base import UNUSED
+from ratingdesk.forms.carried import CarryingForm
 from ratingdesk.forms.fields import ChoiceField
 from ratingdesk.forms.grouped import GroupedForm, event_month_column
-from ratingdesk.forms.numbers import RatingField
+from ratingdesk.forms.numbers import RatingField, WholeField
 from ratingdesk.forms.provenance import ImportedForm
 from ratingdesk.forms.record import RecordForm
 from ratingdesk.forms.systems import DatedForm
 from ratingdesk.rating import notes
+from ratingdesk.rating.doubts import doubts_on
 from ratingdesk.rating.results import (
+    figures,
     rate_first,
     unrated_events,
 )
-from ratingdesk.rating.scorecard import Scorecard
+from ratingdesk.rating.scorecard import MAX_GAMES, Scorecard
 from ratingdesk.rating.shapes import PageOnly
 from ratingdesk.rating.stakes import Stakes, stakes_of
 from ratingdesk.site.headlines import Headline, headline_of
-from ratingdesk.site.modes.base import Answer, Example, Link, Mode
+from ratingdesk.site.modes.base import Example, Link, Mode, ScoredAnswer
 
 
-class FirstRatingForm(RecordForm, GroupedForm, DatedForm, ImportedForm):
+class FirstRatingForm(RecordForm, GroupedForm, DatedForm, ImportedForm, CarryingForm):
+    listed = lists = UNUSED
+
     event_month = event_month_column(Message("Blank: recent."))
     next_average = RatingField(
         Message("Next opponents' average"), description=Message("Blank: as so far.")
+    )
+    total = WholeField(
+        Message("Rounds in all"), 1, MAX_GAMES, description=Message("In the last event.")
     )
     speed = ChoiceField(
         Message("Speed"), {speed: speed_label(speed) for speed in SPEEDS}, default=SPEEDS[0]
@@ -53,7 +62,7 @@ class RoadAhead:
 
 
 @dataclass(frozen=True, kw_only=True)
-class FirstRatingAnswer(Answer):
+class FirstRatingAnswer(ScoredAnswer):
     rating: int | None
     published: bool
     games_needed: int
@@ -61,7 +70,6 @@ class FirstRatingAnswer(Answer):
     classic: int | None
     road: RoadAhead | None
     stakes: Stakes | None
-    scorecard: PageOnly[Scorecard]
     first: PageOnly[FirstRating]
     counted_events: PageOnly[list[tuple[int, Record]]]  # each with its number
     imaginary: PageOnly[Record]
@@ -98,6 +106,7 @@ def calculate(card: Scorecard) -> FirstRatingAnswer:
             *notes.routine(*_left_out(card)),
             *notes.on_date(card.player.month),
         ],
+        doubts=doubts_on(card, figures(first)),
         scorecard=card,
         first=first,
         counted_events=[(n, e.record) for n, (e, why) in numbered if e.record.games and not why],

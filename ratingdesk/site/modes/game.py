@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from calculators.games import PLAYED, Result
 from calculators.ledger import Adjustment, RatingChange
-from calculators.messages import Message, Sentences
+from calculators.messages import Message
 from calculators.words import signed
 from ratingdesk.forms.addresses import address, address_of, scorecard_of, system_param
 from ratingdesk.forms.base import refuse
@@ -12,17 +12,20 @@ from ratingdesk.forms.columns import game_rows
 from ratingdesk.forms.games import opponent_column, result_column
 from ratingdesk.forms.player import PlayerForm
 from ratingdesk.rating import notes
+from ratingdesk.rating.doubts import doubts_on
 from ratingdesk.rating.results import (
+    Figures,
     GameRow,
     OtherFigures,
     figures,
+    figures_of,
     other_figures,
     rate_event,
     rows_of,
 )
 from ratingdesk.rating.scorecard import Scorecard
 from ratingdesk.rating.shapes import IfAny, Number, PageOnly
-from ratingdesk.site.headlines import Headline
+from ratingdesk.site.headlines import Headline, headline_of
 from ratingdesk.site.modes.base import Example, Link, Mode, RatedAnswer, totals
 
 
@@ -61,39 +64,21 @@ class GameAnswer(RatedAnswer):
         return self.scorecard.games[0].result
 
     def headline(self) -> Headline:
-        system = self.scorecard.system
-        if self.scorecard.has_no_start:
-            return self._first_rating_headline()
-        if self.reason:
-            rating = str(self.working.rating)
-            return Headline(Message("No change"), rating, self.reason, Message("not rated"))
-        if self.result:
-            return super().headline()
-        label = (
-            Message("{system}: win / draw / loss", system=system.name)
-            if system.rules.exact
-            else Message("{system} estimate: win / draw / loss", system=system.name)
-        )
-        win, draw, loss = (signed(round(each.change, 1)) for _, each in self.outcomes)
-        figure = Message("{win} / {draw} / {loss}", win=win, draw=draw, loss=loss)
-        return Headline(label, figure, Sentences(system.usual_error, self.working.assumption))
+        return _headline(self.scorecard, self.working, [each for _, each in self.outcomes])
 
-    def _first_rating_headline(self) -> Headline:
-        headline = super().headline()
-        if self.result or not self.working.new_rating:
-            return headline
-        win, draw, loss = (each.new_rating for _, each in self.outcomes)
-        figure = Message("{win} / {draw} / {loss}", win=win, draw=draw, loss=loss)
-        system = self.scorecard.system
-        label = Message("First {system} rating: win / draw / loss", system=system.name)
-        return headline._replace(label=label, figure=figure)
+    def headline_for(self, card: Scorecard) -> Headline:
+        outcomes = [rate_event(card.ending(0, result)) for result in PLAYED]
+        return _headline(card, rate_event(card) if self.result else outcomes[1], outcomes)
+
+    def address_of(self, card: Scorecard) -> str:
+        return address_of(card, "game")
 
     @property
     def k_reasons(self) -> list[str]:
         """Until there is a result, each that could apply."""
         if self.result:
             return [self.k_reason]
-        return list(dict.fromkeys(each.k_reason for _, each in self.outcomes))
+        return list(dict.fromkeys(notes.why_this_k(self.scorecard, e) for _, e in self.outcomes))
 
     def links(self) -> list[Link]:
         card, game = self.scorecard, self.scorecard.games[0]
@@ -108,6 +93,32 @@ class GameAnswer(RatedAnswer):
         return links
 
 
+def _headline(card: Scorecard, working: RatingChange, outcomes: list[RatingChange]) -> Headline:
+    system, result, reason = card.system, card.games[0].result, working.games[0].reason
+    if reason and not card.has_no_start:
+        return Headline(Message("No change"), str(working.rating), reason, Message("not rated"))
+    headline = headline_of(card, working)
+    if result or not working.new_rating:
+        return headline
+    if card.has_no_start:
+        win, draw, loss = (str(each.new_rating) for each in outcomes)
+        label = Message("First {system} rating: win / draw / loss", system=system.name)
+    else:
+        win, draw, loss = (signed(round(each.change, 1)) for each in outcomes)
+        label = (
+            Message("{system}: win / draw / loss", system=system.name)
+            if system.rules.exact
+            else Message("{system} estimate: win / draw / loss", system=system.name)
+        )
+    figure = Message("{win} / {draw} / {loss}", win=win, draw=draw, loss=loss)
+    return Headline(label, figure, headline.sentence if card.has_no_start else system.usual_error)
+
+
+def _won(card: Scorecard) -> Figures:
+    """A game without a result is measured by its win."""
+    return figures_of(card if card.games[0].result else card.ending(0, Result.WIN))
+
+
 def calculate(card: Scorecard) -> GameAnswer:
     endings = [card.ending(0, result) for result in PLAYED]
     outcomes = list(map(rate_event, endings))
@@ -115,7 +126,11 @@ def calculate(card: Scorecard) -> GameAnswer:
     # Until then the draw stands for the working, and only what holds for every result is said.
     working = rate_event(card) if is_played else outcomes[1]
     first, *rest = (notes.on_result(card, each) for each in ([working] if is_played else outcomes))
-    reason, others, fields = working.games[0].reason, other_figures(card, working), totals(working)
+    reason, others, fields = (
+        working.games[0].reason,
+        other_figures(card, working),
+        totals(card, working),
+    )
     if is_played:
         fields |= {"games": rows_of(working.games), "rule_of_thumb": others.rule_of_thumb}
     else:
@@ -129,6 +144,7 @@ def calculate(card: Scorecard) -> GameAnswer:
         counted=reason is None,
         reason=reason,
         notes=notes.routine(reason) + [n for n in first if all(n in other for other in rest)],
+        doubts=doubts_on(card, measure=_won),
         scorecard=card,
         working=working,
         outcomes=list(zip(endings, outcomes, strict=True)),

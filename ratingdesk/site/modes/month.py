@@ -26,8 +26,10 @@ from ratingdesk.forms.numbers import RatingField, WholeField
 from ratingdesk.forms.player import PlayerForm
 from ratingdesk.forms.provenance import ImportedForm, PublishedForm
 from ratingdesk.rating import notes
+from ratingdesk.rating.doubts import doubts_on
 from ratingdesk.rating.results import (
     GameRow,
+    figures,
     rate_month,
     rows_of,
 )
@@ -102,7 +104,7 @@ def calculate(card: Scorecard) -> MonthAnswer:
     period, published = rate_month(card), card.printed.change
     agreed = None if published is None else agreement(card.system, period.total.change, published)
     return MonthAnswer(
-        **totals(period.total),
+        **totals(card, period.total),
         events=[EventChange(e.rating, int(e.k), e.change, rows_of(e.games)) for e in period.events],
         notes=[
             *notes.on_import(card),
@@ -111,6 +113,7 @@ def calculate(card: Scorecard) -> MonthAnswer:
             *notes.on_result(card, period.total),
             notes.LIST_CAVEAT,
         ],
+        doubts=doubts_on(card, figures(period.total)),
         scorecard=card,
         working=period.total,
         period=period,

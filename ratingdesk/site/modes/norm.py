@@ -9,6 +9,7 @@ from calculators.fide.norms.forecast import chance_of
 from calculators.fide.norms.outlook import is_realistic, leading
 from calculators.fide.norms.rules import EventType
 from calculators.fide.norms.verdict import Norm, NormReport
+from calculators.fide.system import SEXES
 from calculators.games import MAX_RATING
 from calculators.messages import Message, Plural, Sentences
 from calculators.rounding import round_half_away
@@ -25,7 +26,6 @@ from ratingdesk.rating.title_norm import EVENT_TYPES, TitleNorm, task_of
 from ratingdesk.site.headlines import Headline
 from ratingdesk.site.modes.base import Answer, Example, Mode
 
-_SEXES = {"f": Message("Female"), "m": Message("Male")}
 _ARBITER_NOTE = Message("This is a guide: the arbiter decides, and FIDE confirms.")
 _HEAVY_ROUNDS = 12  # beyond these, the ways to leave games out multiply
 _LENGTHS_OFFERED = 3
@@ -39,7 +39,7 @@ class NormForm(GamesForm, DatedForm):
     own_title = ChoiceField(
         Message("Your title"), {name: name for name in rules.ALL_TITLES}, blank=Message("No title")
     )
-    sex = ChoiceField(Message("Sex"), _SEXES, blank=Message("Not given"), aliases={"w": "f"})
+    sex = ChoiceField(Message("Sex"), SEXES, blank=Message("Not given"), aliases={"w": "f"})
     seek = ChoiceField(
         Message("Title sought"),
         {title.name: title.name for title in rules.TITLES},

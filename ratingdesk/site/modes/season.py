@@ -22,8 +22,10 @@ from ratingdesk.forms.games import EVENTS
 from ratingdesk.forms.grouped import event_month_column
 from ratingdesk.forms.numbers import RatingField, WholeField
 from ratingdesk.rating import notes
+from ratingdesk.rating.doubts import doubts_on
 from ratingdesk.rating.results import (
     GameRow,
+    figures,
     rate_season,
     rows_of,
 )
@@ -31,7 +33,7 @@ from ratingdesk.rating.scorecard import Scorecard
 from ratingdesk.rating.shapes import PageOnly
 from ratingdesk.rating.stakes import Stakes, stakes_of
 from ratingdesk.site.headlines import Headline, headline_of
-from ratingdesk.site.modes.base import Answer, Example, Link, Mode
+from ratingdesk.site.modes.base import Example, Link, Mode, ScoredAnswer
 from ratingdesk.site.modes.month import EventsForm
 
 _JUMP = 100
@@ -101,13 +103,12 @@ class SeasonPeriod:
 
 
 @dataclass(frozen=True, kw_only=True)
-class SeasonAnswer(Answer):
+class SeasonAnswer(ScoredAnswer):
     change: float | None
     new_rating: int | None
     periods: list[SeasonPeriod]
     stakes: Stakes | None
     season: PageOnly[Season]
-    scorecard: PageOnly[Scorecard]
     events: PageOnly[list[review.EventReview]]
     norms: PageOnly[list[review.NormTally]]
     listed_peak: PageOnly[review.Peak | None]
@@ -123,9 +124,12 @@ class SeasonAnswer(Answer):
 
     @property
     def is_running(self) -> bool:
-        """Whether the event that was entered last may have rounds to come."""
-        last = max(self.events, key=lambda event: event.number)
-        return clock.this_month().since(last.month) <= 0
+        """Whether the latest event may have rounds to come."""
+        return self.season.months[-1].month >= clock.this_month()
+
+    def k_reason(self, month: SeasonMonth) -> str:
+        assert month.rated
+        return notes.why_this_k(self.scorecard, month.rated)
 
     def title_name(self, title: str) -> str:
         return _title_name(title)
@@ -153,6 +157,10 @@ class SeasonAnswer(Answer):
             "landmarks", {"pool": self.scorecard.system.key, "rating": self.new_rating}
         )
         return [Link(Message("How good is that?"), standing)]
+
+
+def _is_open_to(card: Scorecard, title: str) -> bool:
+    return not title.startswith("W") or card.player.own_input("sex") != "m"
 
 
 def _title_name(title: str) -> str:
@@ -217,12 +225,19 @@ def calculate(card: Scorecard) -> SeasonAnswer:
             *([] if season.change is None else [notes.LIST_CAVEAT]),
         ],
         season=season,
+        doubts=doubts_on(card, figures(season)),
         scorecard=card,
         events=events,
-        norms=review.norm_tallies(events, card.federation) if _tracks_norms(card) else [],
+        norms=[
+            e for e in review.norm_tallies(events, card.federation) if _is_open_to(card, e.title)
+        ]
+        if _tracks_norms(card)
+        else [],
         listed_peak=review.listed_peak(season),
         live_peak=review.live_peak(season),
-        title_ratings=list(review.title_ratings(season, card.player)),
+        title_ratings=[
+            e for e in review.title_ratings(season, card.player) if _is_open_to(card, e.title)
+        ],
     )
 
 

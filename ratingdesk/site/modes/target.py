@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, NamedTuple
 
 from wtforms.validators import InputRequired
 
+from calculators.games import Game, Result
 from calculators.ledger import RatedGame
 from calculators.messages import Message, Plural, Sentences
 from calculators.rounding import round_half_away
@@ -18,8 +20,11 @@ from ratingdesk.forms.games import colour_column
 from ratingdesk.forms.numbers import AverageField, RatingField, WholeField
 from ratingdesk.forms.player import PlayerForm
 from ratingdesk.rating import notes
+from ratingdesk.rating.doubts import doubts_on
 from ratingdesk.rating.results import (
+    Figures,
     GameRow,
+    figures_of,
     rows_of,
 )
 from ratingdesk.rating.scorecard import MAX_GAMES, Scorecard
@@ -42,6 +47,12 @@ class Goal(NamedTuple):
     @property
     def rounds_left(self) -> int:
         return len(self.scorecard.games) - self.scorecard.finished + self.unpaired
+
+    def outlook(self) -> Outlook:
+        card = self.scorecard
+        return outlook(
+            card.system, card.start, self.target, card.games, self.unpaired, self.average
+        )
 
 
 class TargetForm(PlayerForm):
@@ -154,46 +165,16 @@ class TargetAnswer(RatedAnswer):
         return [_plan_text(plan) for plan in self.outlook.plans]
 
     def headline(self) -> Headline:
-        ahead = self.outlook
-        label = (
-            Message("To stay at or above {target}", target=ahead.target)
-            if ahead.target <= ahead.so_far.new_rating
-            else Message("To reach {target}", target=ahead.target)
-        )
-        if not self.scorecard.system.rules.exact:
-            label = Message("{goal} (estimate)", goal=label)
-        if not self.goal.rounds_left:
-            figure = Message("Missed") if self.needed is None else Message("Done")
-            over = Message("Every round is played, and you end on {rating}.", rating=self.best)
-            return Headline(label, figure, over if self.best else self.k_reason)
-        assumed = Message("That is against an average of {average}.", average=self.goal.average)
-        assumption: str | None = assumed if self.goal.unpaired else None
-        if not self.goal.is_end_known:
-            last = len(self.scorecard.games)
-            assumption = Message("That is if round {number} is the last.", number=last)
-        assumption = Sentences(assumption, self.working.assumption)
-        if not self.best:
-            too_few = Message("Even after the rounds left, you have no rating.")
-            return Headline(label, Message("Not yet"), Sentences(too_few, self.k_reason))
-        if self.needed is None:
-            best = Plural(
-                "Winning the last round brings you to {best}.",
-                "Winning all {count} rounds left brings you to {best}.",
-                ahead.rounds,
-                best=self.best,
-            )
-            return Headline(label, Message("Not possible"), Sentences(best, assumption))
-        chance = Message("Your chance is {chance}.", chance=percent(self.chance))
-        if not self.needed:
-            return Headline(label, Message("Any result"), Sentences(assumption))
-        if ahead.rounds == 1:
-            figure = Message("A win") if self.needed == 1 else Message("A draw")
-            return Headline(
-                label, figure, Sentences(assumption, chance), Message("in the last round")
-            )
-        plan = Message("For example, {plan}.", plan=self.plans()[0])
-        aside = Message("out of {rounds}", rounds=ahead.rounds)
-        return Headline(label, halves(self.needed), Sentences(plan, assumption, chance), aside)
+        return _headline(self.goal, self.outlook)
+
+    def headline_for(self, card: Scorecard) -> Headline:
+        goal = self.goal._replace(scorecard=card)
+        return _headline(goal, goal.outlook())
+
+    def address_of(self, card: Scorecard) -> str:
+        goal = self.goal
+        total = len(card.games) + goal.unpaired if goal.is_end_known else None
+        return address_of(card, "target", target=goal.target, total=total, average=goal.average)
 
     @property
     def rated_games(self) -> Sequence[RatedGame]:
@@ -207,14 +188,65 @@ class TargetAnswer(RatedAnswer):
         return [Link(Message("My games so far"), so_far)] if self.scorecard.games else []
 
 
+def _headline(goal: Goal, ahead: Outlook) -> Headline:
+    best, k_reason = max(each.new_rating for each in ahead.outcomes), ahead.deciding.k_reason
+    label = (
+        Message("To stay at or above {target}", target=ahead.target)
+        if ahead.target <= ahead.so_far.new_rating
+        else Message("To reach {target}", target=ahead.target)
+    )
+    if not goal.scorecard.system.rules.exact:
+        label = Message("{goal} (estimate)", goal=label)
+    if not goal.rounds_left:
+        figure = Message("Missed") if ahead.needed is None else Message("Done")
+        over = Message("Every round is played, and you end on {rating}.", rating=best)
+        return Headline(label, figure, over if best else k_reason)
+    assumed = Message("That is against an average of {average}.", average=goal.average)
+    assumption: str | None = assumed if goal.unpaired else None
+    if not goal.is_end_known:
+        last = len(goal.scorecard.games)
+        assumption = Message("That is if round {number} is the last.", number=last)
+    if not best:
+        too_few = Message("Even after the rounds left, you have no rating.")
+        return Headline(label, Message("Not yet"), Sentences(too_few, k_reason))
+    if not ahead.rounds:
+        unmoved = Message("No round that is left is rated, so you end on {rating}.", rating=best)
+        figure = Message("Not possible") if ahead.needed is None else Message("Any result")
+        return Headline(label, figure, unmoved)
+    if ahead.needed is None:
+        at_best = Plural(
+            "Winning the last round brings you to {best}.",
+            "Winning all {count} rounds left brings you to {best}.",
+            ahead.rounds,
+            best=best,
+        )
+        return Headline(label, Message("Not possible"), Sentences(at_best, assumption))
+    chance = Message("Your chance is {chance}.", chance=percent(ahead.chance))
+    if not ahead.needed:
+        return Headline(label, Message("Any result"), Sentences(assumption))
+    if ahead.rounds == 1:
+        figure = Message("A win") if ahead.needed == 1 else Message("A draw")
+        return Headline(label, figure, Sentences(assumption, chance), Message("in the last round"))
+    plan = Message("For example, {plan}.", plan=_plan_text(ahead.plans[0]))
+    aside = Message("out of {rounds}", rounds=ahead.rounds)
+    return Headline(label, halves(ahead.needed), Sentences(plan, assumption, chance), aside)
+
+
+def _at_best(goal: Goal, card: Scorecard) -> Figures:
+    won = [game if game.result else game.ending(Result.WIN) for game in card.games]
+    return figures_of(
+        card._replace(games=(*won, *[Game(goal.average, Result.WIN)] * goal.unpaired))
+    )
+
+
 def calculate(goal: Goal) -> TargetAnswer:
     card = goal.scorecard
-    ahead = outlook(card.system, card.start, goal.target, card.games, goal.unpaired, goal.average)
+    ahead = goal.outlook()
     played = iter(ahead.so_far.games)
     played_out = notes.left_out(game.result and next(played).reason for game in card.games)
     return TargetAnswer(
         k=ahead.deciding.k or None,
-        k_reason=ahead.deciding.k_reason,
+        k_reason=notes.why_this_k(card, ahead.deciding),
         required=ahead.required,
         needed=ahead.needed,
         possible=ahead.needed is not None,
@@ -230,6 +262,7 @@ def calculate(goal: Goal) -> TargetAnswer:
             *notes.on_date(card.player.month),
             *notes.routine(_MODEL_NOTE),
         ],
+        doubts=doubts_on(card, measure=partial(_at_best, goal)),
         scorecard=card,
         goal=goal,
         working=ahead.at_best,

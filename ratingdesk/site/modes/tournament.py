@@ -20,9 +20,11 @@ from ratingdesk.forms.player import PlayerForm
 from ratingdesk.forms.provenance import PublishedForm
 from ratingdesk.forms.record import RecordForm
 from ratingdesk.rating import notes
+from ratingdesk.rating.doubts import doubts_on
 from ratingdesk.rating.results import (
     GameRow,
     OtherFigures,
+    figures,
     other_figures,
     rate_event,
     rows_of,
@@ -75,7 +77,6 @@ class TournamentAnswer(RatedAnswer):
     list_month: Annotated[str | None, Field(serialization_alias="list")]
     rule_of_thumb: IfAny[Number] = None
     explanations: IfAny[list[Explained]] = None
-    why_this_k: PageOnly[str]
     others: PageOnly[OtherFigures]
 
     @property
@@ -95,7 +96,9 @@ class TournamentAnswer(RatedAnswer):
             path = address_of(card.changed(federation=None), "target", method=None, **ahead)
             links.append(Link(Message("What do I need now?"), path))
         if "norm" in modes and self._is_near_a_norm(record):
-            own = {"rating": card.player.rating, "month": card.player.month}
+            player = card.player
+            own = {"rating": player.rating, "month": player.month}
+            own |= {name: player.own_input(name) for name in ("own_title", "sex")}
             norm = address("norm", {**own, "own_fed": card.federation}, card.games)
             links.append(Link(Message("Is it a norm?"), norm))
         if "season" in modes:
@@ -116,7 +119,7 @@ def calculate(card: Scorecard) -> TournamentAnswer:
     games, others = card.games_to_rate, other_figures(card, working)
     nothing_yet = Message("No game counts yet, so nothing changes.")
     return TournamentAnswer(
-        **totals(working),
+        **totals(card, working),
         performance=card.system.performance(games),
         games=[] if card.summary else rows_of(working.games),
         approximate=card.summary is not None,
@@ -133,7 +136,7 @@ def calculate(card: Scorecard) -> TournamentAnswer:
         ],
         scorecard=card,
         working=working,
-        why_this_k=notes.why_this_k(card, working),
+        doubts=doubts_on(card, figures(working)),
         others=others,
     )
 

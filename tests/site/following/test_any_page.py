@@ -44,7 +44,8 @@ def read_all(served):
         except FollowingError:
             continue
         for number in snapshot.names:
-            games = snapshot.tournament(Options(), number).entries[0].games
+            read = snapshot.tournament(Options(), number, None)
+            games = read.entries[read.facts.subject].games
             assert len(games) == len(snapshot.meetings(number))
             shown += 1
         assert snapshot.is_finished in (True, False)

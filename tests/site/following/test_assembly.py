@@ -237,11 +237,9 @@ def test_a_card_stands_in_for_tables_that_cannot_be_read(ask, upstream):
     [
         ("(Standard)", "(Blitz)", "FIDE blitz for December 2026"),
         (" (Standard)</td><td>90 min", "</td><td>Rapid: 90 min", "FIDE rapid"),
-        ("Time control", "Venue", "states no speed"),
         ("2026/12/01", "2026/11/28", "for November 2026"),
-        ("2026/12/01", "2026/09/01", "lasts over a month"),
+        ("2026/12/01", "2026/09/01", "for September 2026"),
         ("2026/12/01", "2026/13/45", "last update"),
-        ("Number of rounds</td><td>3", "Rating calculation</td><td>Rating national", "not list"),
     ],
 )
 def test_the_details(ask, upstream, old, new, words):

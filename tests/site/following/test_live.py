@@ -17,7 +17,7 @@ def figure(response):
 
 
 def test_what_it_shows(desk):
-    page = desk().get(ASH)
+    page = desk().get(f"{ASH}&k=20")
     assert figure(page) == "+4.8"
     for words in (
         "Ash, Ann Harbour Open",
@@ -27,7 +27,7 @@ def test_what_it_shows(desk):
         "1 Cedar, Cy 1600 1 +4.8",
     ):
         assert words in text_of(page)
-    assert link(page, "Copy link") == f"http://localhost{ASH}"
+    assert link(page, "Copy link").startswith(f"http://localhost{ASH}&who=")
 
 
 def test_the_stakes_are_in_the_json(ask):
@@ -52,16 +52,7 @@ def test_an_event_across_two_months_is_reported_in_the_second(desk, upstream):
     upstream.pages = {k: v.replace("2026/12/01", "2026/11/28") for k, v in upstream.pages.items()}
     page = desk().get(ASH)
     assert "1 January 2027 list" in text_of(page)
-    assert "event_month=2026-12" in link(page, "Add it to a season")
-
-
-def test_the_year_of_birth_is_asked_for_only_where_it_could_matter(desk, upstream):
-    client = desk()
-    assert "For a junior" in client.get(ASH).text
-    junior = client.get(f"{ASH}&born=2015")
-    assert (figure(junior), "For a junior" in junior.text) == ("+9.6", False)
-    upstream.pages = {"1/0": pages.starting_rank(menu(0, 3), {1: ("Ash, Ann", 2350)})}
-    assert "For a junior" not in desk().get(ASH).text
+    assert "event_month=2026-11" in link(page, "Add it to a season")  # as a paste is filed
 
 
 @pytest.mark.parametrize(
@@ -78,7 +69,7 @@ def test_an_unrated_player(desk, upstream, paired, words):
 def test_a_card_keeps_its_own_rounds(desk, upstream):
     upstream.pages = pages.teams()
     client = desk()
-    page = client.get(link(client.get("/event?tnr=1"), "Ash, Ann"))
+    page = client.get(link(client.get("/event?tnr=1&k=20"), "Ash, Ann"))
     assert "Round 3 against Dale, Di (2000) Win 1820 +15.2" in text_of(page)
 
 

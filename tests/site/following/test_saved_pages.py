@@ -45,7 +45,10 @@ def test_known_readings(shared, upstream, desk, name):
         (player,) = answer["players"]
         games = [[game["opponent"], played(game)] for game in player["games"]]
         assert (player["name"], games) == (known["name"], known["games"])
-        assert (player["k"], player["change"]) == (known["k"], pytest.approx(known["change"]))
+        # The readings take K 20 under 2400, where a GM or IM has 10.
+        k = 10 if player["title"] in ("GM", "IM") else known["k"]
+        change = known["change"] and known["change"] * k / known["k"]
+        assert (player["k"], player["change"]) == (k, pytest.approx(change))
         assert known["name"] in text_of(client.get(address))
         if "late" in name:
             assert not any("could not" in note for note in answer["notes"])

@@ -1,3 +1,4 @@
+import re
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -68,7 +69,9 @@ def test_games_beside_a_link_are_still_read_as_games(desk):
 def test_each_name_in_the_table_leads_to_a_live_page(desk):
     client = desk()
     table = client.get("/event?link=chess-results.com/tnr1.aspx&speed=rapid&born=2015")
-    assert link(table, "Birch, Bo") == "/event?tnr=1&snr=2&speed=rapid"
+    assert re.fullmatch(
+        r"/event\?tnr=1&snr=2&who=\w+&known=[^&]+&speed=rapid", link(table, "Birch, Bo")
+    )
     assert "Harbour Open Round 2 of 3" in text_of(table)
     assert table.headers["X-Robots-Tag"] == "noindex, nofollow"
 
@@ -125,9 +128,9 @@ def test_a_shared_link_arrives_as_the_manifest_says(desk):
 
 def test_a_live_page_on_a_home_screen_opens_itself(desk):
     client = desk()
-    manifest = "/manifest.webmanifest?tnr=1&snr=1&born=2015"
-    assert manifest.replace("&", "&amp;") in client.get("/event?tnr=1&snr=1&born=2015").text
-    assert client.get(manifest).json["start_url"] == "/event?tnr=1&snr=1&born=2015"
+    page = client.get("/event?tnr=1&snr=1&born=2015")
+    manifest = re.search('"(/manifest[^"]+)"', page.text)[1].replace("&amp;", "&")
+    assert f"http://localhost{client.get(manifest).json['start_url']}" == link(page, "Copy link")
 
 
 def test_the_site_says_what_this_copy_does(client, desk):

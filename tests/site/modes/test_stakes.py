@@ -51,7 +51,10 @@ def test_the_page_says_when(client):
     [
         (EVENT, "Loss 1571 −9.2"),  # this game's worth, not the event's total
         ("/tournament?rating=1500&month=2026-08", "It was due on the 1 September 2026 list."),
-        (f"/tournament?rating=1405&{query('L1405')}", "to 1395 Under 1400, you would be listed as"),
+        (
+            f"/tournament?rating=1405&k=20&{query('L1405')}",
+            "to 1395 Under 1400, you would be listed as",
+        ),
         (f"/tournament?system=uscf&rating=0&{query('W600')}", "1000 A rough estimate."),
         ("/target?rating=1500&target=1600&opp=1500&res=", "if round 1 is the last"),
     ],
