@@ -63,7 +63,9 @@ def spread(results: Sequence[Figures]) -> float:
     if len({each.new_rating is None for each in results}) > 1:
         return math.inf
     changes = [each.change for each in results if each.change is not None]
-    return _range(changes if changes[1:] else (each.new_rating or 0 for each in results))
+    ratings = _range(each.new_rating or 0 for each in results)
+    # A fraction of a point can round the other way.
+    return max(_range(changes), ratings - 1) if changes[1:] else ratings
 
 
 def _range(values: Iterable[float]) -> float:

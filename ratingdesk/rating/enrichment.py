@@ -12,6 +12,7 @@ from calculators.months import Month
 from calculators.system import System
 from calculators.unknowns import Fact
 from ratingdesk.notes import NOTES, Code, Note
+from ratingdesk.rating.list_ratings import at_their_speed
 from ratingdesk.ratinglist.model import ListedPlayer, ListError
 from ratingdesk.ratinglist.store import MonthList, RatingLists, nearest
 from ratingdesk.readers.model import Entry, Tournament
@@ -60,6 +61,10 @@ def enrich(
             played_at = (shown or speed if takes_k else None) or SPEEDS[0]
             found = list(_identified(tournament.entries, candidates, played_at))
             entries = list(map(_with_person, tournament.entries, found))
+            listed, seeded = shelf.nearest(month), entries
+            if played_at != SPEEDS[0] and listed.month == month and played_at in listed.speeds:
+                entries = at_their_speed(entries, found, listed, played_at)
+            codes = [Code.SPEED_LISTED] * bool(shown) + [Code.RATINGS_LISTED] * (entries != seeded)
             if takes_k:
                 _take_ks(entries, found, shelf, month, played_at)
     except ListError as error:
@@ -67,9 +72,7 @@ def enrich(
         return Enrichment(tournament, speed)
     _pass_to_opponents(tournament.entries, entries)
     tournament = replace(tournament, entries=tuple(entries))
-    if shown:
-        tournament = tournament.with_notes(NOTES[Code.SPEED_LISTED])
-    return Enrichment(tournament, shown or speed)
+    return Enrichment(tournament.with_notes(*(NOTES[code] for code in codes)), shown or speed)
 
 
 def _first(entry: Entry, month: Month) -> Month:

@@ -149,10 +149,15 @@ def _periods(card: Scorecard, guess: Guess) -> Question | None:
     sure = card.settled(Fact.PERIODS)
     if card.basis is Basis.SEASON:
         first = card.event(1)
-        player = replace(card.player, month=first.month or card.player.month, k=first.k)
+        player = replace(
+            card.player, month=first.month or card.player.month, k=first.k or card.player.k
+        )
         games = tuple(game._replace(event=1) for game in card.games)
         whole = sure._replace(basis=Basis.EVENT, player=player, games=games, events=())
-        answers = [(monthly, sure), (at_the_end, whole)]
+        carried = sure._replace(events=tuple(each._replace(rating=None) for each in card.events))
+        answers = [(monthly, carried), (at_the_end, whole)]
+        if any(each.rating for each in card.events[1:]):
+            answers.insert(0, (Message("if each month starts from the rating stated"), sure))
     elif card.basis is Basis.EVENT and "season" in card.system.presentation.own_modes:
         answers = [(at_the_end, sure), (monthly, _month_by_month(sure, guess.figures))]
     else:

@@ -74,6 +74,7 @@ class Entry(NamedTuple):
     rating: int | None
     games: tuple[Game, ...] = ()
     opponents: tuple[int | None, ...] = ()  # each game's opponent, by their place among the entries
+    met: tuple[str | None, ...] = ()  # or else by their names
     national: int = 0
     title: str | None = None
     federation: str | None = None

@@ -179,3 +179,12 @@ def test_saved_crosstables(host, shared, page):
         assert (found["fide_id"], found["k"]) == (each["fide_id"], each["k_listed"])
         assert found["change"] == pytest.approx(each["change_listed"])
     assert {each["k_source"] for each in players if each["rating"]} == {"list"}
+
+
+def test_a_rapid_event_that_is_seeded_by_standard_ratings(loaded):
+    answer = imported(loaded, crosstable(ASA, JOERG), speed="rapid")
+    found = [
+        (each["rating"], each["games"][0]["opponent"], each["k"]) for each in answer["players"]
+    ]
+    assert found == [(1700, 2200, 20), (2200, 1700, 20)]
+    assert answer["players"][0]["change"] == 18.4  # the gap counts as 400, which expects 0.08

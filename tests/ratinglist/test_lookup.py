@@ -111,3 +111,35 @@ def test_without_a_list_forms_stay_as_they_are(client, loaded):
     assert client.post("/suggestions", data={"q": "twin"}).status_code == 404
     assert "data-lookup" in loaded.client.get("/game").text
     assert "data-lookup" not in loaded.client.get("/game?system=lichess").text
+
+
+def followed(loaded, reply, **changes):
+    """The page after the visitor changes these fields."""
+    fields = {name: values[0] for name, values in numbers(reply).items()} | changes
+    return loaded.client.post("/game", data=fields)
+
+
+def test_what_came_with_a_name_goes_with_it(loaded):
+    chosen = sent(loaded, rating="muller", opp="1500", res="W", pick="rating:102")
+    assert "K is 10, from FIDE's list." in text_of(loaded.client.get(chosen.location))
+    typed = numbers(followed(loaded, chosen, rating="1900", born="2001"))
+    assert typed == {
+        "rating": ["1900"],
+        "born": ["2001"],
+        "month": ["2026-03"],
+        "opp": ["1500"],
+        "res": ["W"],
+    }
+    other = numbers(followed(loaded, chosen, rating="ageless", pick="rating:110"))
+    assert not {"k", "born", "own_title"} & other.keys()
+
+
+def test_another_speed_takes_its_own_rating_and_k(loaded):
+    chosen = sent(loaded, rating="asa", opp="1500", res="W", pick="rating:101")
+    rapid = followed(loaded, chosen, speed="rapid")
+    back = followed(loaded, rapid, speed="")
+    assert [(numbers(e)["rating"], numbers(e)["k"]) for e in (rapid, back)] == [
+        (["1700"], ["20"]),
+        (["1650"], ["40"]),
+    ]
+    assert "k" not in numbers(followed(loaded, chosen, system="uscf"))
