@@ -28,11 +28,11 @@ _INDEX = Unknown(
     Message("What is your index, the 16 in 2080-16?"),
     [
         Possibility(
-            Message("if it is {index} or more", index=rules.SETTLED_INDEX),
+            Message("if the index is {index} or more", index=rules.SETTLED_INDEX),
             {"index": rules.SETTLED_INDEX},
         ),
-        Possibility(Message("if it is {index}", index=6), {"index": 6}),
-        Possibility(Message("if it is 1 or 2"), {"index": 2}),
+        Possibility(Message("if the index is {index}", index=6), {"index": 6}),
+        Possibility(Message("if the index is 1 or 2"), {"index": 2}),
     ],
     exact="index",
 )

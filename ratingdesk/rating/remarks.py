@@ -16,8 +16,10 @@ def _labels(player: ImportedPlayer) -> tuple[str, ...]:
 def _legend(labels: Sequence[str]) -> str:
     if len(labels) == 1:
         return Message("The figure holds {case}.", case=labels[0])
-    return Message(
-        "Where there are several figures, they hold in turn: {cases}.", cases=listed(labels, "or")
+    first, second, *third = labels
+    return Sentences(
+        Message("The first figure holds {first}; the second {second}.", first=first, second=second),
+        *(Message("The third holds {case}.", case=each) for each in third),
     )
 
 
@@ -35,6 +37,11 @@ class TableRemarks:
         doubts = Counter(_labels(each) for each in players if each.doubts)
         self._usual_doubt = max(doubts, key=doubts.__getitem__) if doubts and players[1:] else ()
         self._are_many_printed = sum(each.agrees is not None for each in players) > 1
+
+    @property
+    def legend(self) -> str | None:
+        """For the doubt that most players have. Any other is named in its row."""
+        return _legend(self._usual_doubt) if self._usual_doubt else None
 
     def common(self) -> Iterator[str]:
         """True of most players."""
@@ -55,8 +62,6 @@ class TableRemarks:
                 games=listed(numbers),
             )
             yield Sentences(which, reason)
-        if self._usual_doubt:
-            yield _legend(self._usual_doubt)
         if self._usual_k and len(self._k_sources) > 1:
             yield Message("{source}, unless a row says otherwise.", source=K_LABELS[self._usual_k])
 
