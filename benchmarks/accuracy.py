@@ -7,11 +7,13 @@ import csv
 import json
 import os
 import sys
-from collections.abc import Collection, Iterable, Iterator
-from dataclasses import astuple, fields
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import astuple, fields, replace
+from itertools import count
 from pathlib import Path
 from statistics import fmean
-from typing import Any
+from typing import Any, NamedTuple
 
 from calculators import elo
 from calculators.accuracy import Accuracy
@@ -28,14 +30,18 @@ from calculators.performance import Record
 from calculators.player import Player
 from calculators.rounding import round_half_away
 from calculators.system import System
-from calculators.uscf.formulas import Conditions, Prior
-from calculators.uscf.section import Entrant
 from calculators.uscf.system import USCF
+from ratingdesk.rating.options import ImportOptions
+from ratingdesk.rating.players import ImportedPlayer
+from ratingdesk.rating.results import rate_event
+from ratingdesk.rating.scorecard import Scorecard
+from ratingdesk.rating.tournament import RatedTournament, rate_tournament
+from ratingdesk.ratinglist.store import RatingLists
 from ratingdesk.readers import registry
 from tests.builders import national
-from tests.builders.us_chess import unrounded_ratings
 
 DATA = Path(__file__).parent.parent / "calculators" / "data" / "accuracy.csv"
+NO_LISTS = RatingLists(Path(os.devnull))
 RESULTS = {POINTS[result]: result for result in PLAYED}
 
 Case = tuple[float, float, float]
@@ -73,52 +79,104 @@ def average_cases(cases: Path) -> Iterator[Case]:
                 yield FIDE.rate(player, alike).change, thumb, FIDE.rate(player, games).change
 
 
-def _single(system: System, player: Player, games: list[Game]) -> tuple[float, float]:
+def _single(system: System, player: Player, games: Sequence[Game]) -> tuple[float, float]:
     assert system.presentation.rule_of_thumb
     return system.rate(player, games).change, system.presentation.rule_of_thumb(
         player, games
     ).change
 
 
-def uscf_cases(cases: Path, two_pass: bool, with_unrated: bool) -> Iterator[Case]:
-    for section in json.loads((cases / "uscf.json").read_text(encoding="utf-8"))["sections"]:
-        players = section["players"]
-        if not with_unrated and any(player["pre"] is None for player in players):
-            continue
-        index = {player["n"]: at for at, player in enumerate(players)}
-        entrants = [
-            Entrant(
-                None if player["pre"] is None else Prior(player["pre"], player["prior_games"]),
-                tuple((index[opponent], score) for opponent, score in player["games"]),
-            )
-            for player in players
-        ]
-        month, dual, match = Month.parse(section["month"]), section["dual_rated"], section["match"]
-        conditions = Conditions(month, dual and section["system"] == "regular", match)
-        starts = [round_half_away(player["pre"] or 0) for player in players]
-        finals = list(unrounded_ratings(entrants, conditions))
-        for row, entrant, start, final in zip(players, entrants, starts, finals, strict=True):
-            if row["pre"] is None or not row["games"]:
-                continue
-            player = Player(
-                start, month, section["system"], played=row["prior_games"], dual=dual, match=match
-            )
-            games = [Game(starts[opponent], RESULTS[score]) for opponent, score in entrant.games]
-            alone, thumb = _single(USCF, player, games)
-            ours = final if two_pass else start + alone
-            shown = round_half_away if section["precision"] == "integer" else float
-            yield shown(ours), shown(start + thumb), row["post"]
+class Published(NamedTuple):
+    """A player who played in a published US Chess section, as the import rates them."""
+
+    ours: ImportedPlayer
+    alone: Scorecard  # their own games, against the ratings before the event
+    rating: int
+    has_newcomers: bool  # their section
+
+
+def uscf_sections(cases: Path, name: str) -> list[dict[str, Any]]:
+    return list(json.loads((cases / f"{name}.json").read_text(encoding="utf-8"))["sections"])
+
+
+def _rounds(players: Iterable[dict[str, Any]]) -> dict[int, dict[int, str]]:
+    """The cases give no rounds, so each game takes the first that both players have free."""
+    cells: dict[int, dict[int, str]] = defaultdict(dict)
+    for row in players:
+        own = row["n"]
+        for other, score in (game for game in row["games"] if game[0] > own):
+            free = next(n for n in count() if n not in cells[own] and n not in cells[other])
+            cells[own][free] = f"{RESULTS[score]} {other}"
+            cells[other][free] = f"{RESULTS[1 - score]} {own}"
+    return cells
+
+
+def imported(section: dict[str, Any]) -> RatedTournament:
+    """From its crosstable, as that would be printed but for the new ratings."""
+    side = section["system"][0].upper()
+    lines, cells = [], _rounds(section["players"])
+    for row in section["players"]:
+        own = cells[row["n"]]
+        rounds = "|".join(own.get(number, "U") for number in range(max(own, default=0) + 1))
+        games = f"P{row['prior_games']}" if row["prior_games"] else ""
+        rating = "Unrated" if row["pre"] is None else f"{round_half_away(row['pre'])}{games}"
+        lines.append(f"{row['n']} | PLAYER {row['n']} | |{rounds}|")
+        lines += (f" | {each}: {rating} -> |" for each in ("RQ" if section["dual_rated"] else side))
+    options = ImportOptions(speed=section["system"], month=Month.parse(section["month"]))
+    text = "\n".join(lines)
+    return rate_tournament(registry.read(text, options.for_readers()), options, NO_LISTS)
+
+
+def uscf_players(sections: Iterable[dict[str, Any]]) -> Iterator[Published]:
+    for section in sections:
+        rows = section["players"]
+        has_newcomers = any(row["pre"] is None and row["games"] for row in rows)
+        for row, ours in zip(rows, imported(section).players, strict=True):
+            if row["games"] and ours.scorecard:
+                player = replace(ours.scorecard.player, rating=ours.rating or 0)
+                alone = Scorecard(USCF, player, ours.entry.games)
+                yield Published(ours, alone, round_half_away(row["post"]), has_newcomers)
+
+
+def uscf_cases(players: Iterable[Published], is_alone: bool = False) -> Iterator[Case]:
+    for each in players:
+        ours = rate_event(each.alone).new_rating if is_alone else each.ours.new_rating
+        yield ours or 0, _thumb(USCF, each.alone.player, each.alone.games), each.rating
+
+
+def us_chess(sections: Iterable[dict[str, Any]]) -> Iterator[Accuracy]:
+    everyone = list(uscf_players(sections))
+    rated = [each for each in everyone if each.ours.rating]
+    yield _summary("uscf", "US Chess, one player's games", uscf_cases(rated, is_alone=True))
+    groups = (
+        ("rated", "whole section, nobody unrated", [e for e in rated if not e.has_newcomers]),
+        ("mixed", "whole section, somebody unrated", [e for e in rated if e.has_newcomers]),
+        ("section", "whole section, all sections", rated),
+        ("first", "first ratings, age unknown", [e for e in everyone if not e.ours.rating]),
+    )
+    for key, label, players in groups:
+        yield _summary(f"uscf-{key}", f"US Chess, {label}", uscf_cases(players))
+
+
+def held_out(cases: Path) -> list[dict[str, Any]]:
+    """Every other one of the 200 sections was used to choose our guesses, and so is left out."""
+    return uscf_sections(cases, "uscf") + uscf_sections(cases, "uscf-norms")[1::2]
+
+
+def _thumb(system: System, player: Player, games: Sequence[Game]) -> int:
+    """With no rating to start from, the rule of thumb is the performance by the rule of 400."""
+    if player.rating:
+        return round_half_away(player.rating + _single(system, player, games)[1])
+    record = Record.of_games(games)
+    if not record.games:
+        return 0
+    return round_half_away(fmean(record.opponents) + 400 * (2 * record.score / record.games - 1))
 
 
 def national_cases(system: System, found: Iterable[national.Published]) -> Iterator[Case]:
-    """With no rating to start from, the rule of thumb is the performance by the rule of 400."""
     for each in found:
         player, games, _ = each
-        record = Record.of_games(games)
-        thumb = fmean(record.opponents) + 400 * (2 * record.score / record.games - 1)
-        if player.rating:
-            thumb = player.rating + _single(system, player, games)[1]
-        yield system.rate(player, games).new_rating, round_half_away(thumb), each.rating
+        yield system.rate(player, games).new_rating, _thumb(system, player, games), each.rating
 
 
 def _national(cases: Path) -> Iterator[Accuracy]:
@@ -176,13 +234,10 @@ def _summary(key: str, label: str, cases: Iterable[Case]) -> Accuracy:
 
 
 def measure(cases: Path) -> list[Accuracy]:
-    section = "US Chess, whole section"
     return [
         _summary("fide", "FIDE, rating periods", fide_cases(cases)),
         _summary("fide-average", "FIDE, from an event's average", average_cases(cases)),
-        _summary("uscf", "US Chess, one player's games", uscf_cases(cases, False, True)),
-        _summary("uscf-rated", f"{section}, nobody unrated", uscf_cases(cases, True, False)),
-        _summary("uscf-section", f"{section}, all sections", uscf_cases(cases, True, True)),
+        *us_chess(held_out(cases)),
         *_national(cases),
         _summary("lichess", "Lichess, single games", lichess_cases(cases)),
         _summary("chesscom", "Chess.com, single games", chesscom_cases(cases)),
@@ -228,6 +283,8 @@ def main() -> None:
     shared = Path(os.environ["RATINGDESK_CASES"])
     rows = measure(shared / "cases")
     print(*map(markdown_row, rows), "", *history_rows(shared / "samples"), sep="\n")
+    drawn = us_chess(uscf_sections(shared / "cases", "uscf-norms"))
+    print("", "All 200 random sections:", *map(markdown_row, drawn), sep="\n")
     if "--write" in sys.argv:
         with DATA.open("w", encoding="utf-8", newline="") as file:
             writer = csv.writer(file, lineterminator="\n")

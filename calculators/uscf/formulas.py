@@ -13,7 +13,9 @@ SPECIAL_UP_TO_GAMES = 8
 PROVISIONAL_UP_TO_GAMES = 25
 SPECIAL_CEILING = 2700
 ABSOLUTE_FLOOR = 100
+MOST_EARNED_FLOOR = 150
 MATCH_LIMIT = 50
+PUBLISHED_FROM_GAMES = 4
 K_NUMERATOR = 800
 DUAL_LOWERS_K_ABOVE = 2200
 BONUS_FROM_GAMES = 3
@@ -46,6 +48,7 @@ class Prior:
     rating: float
     played: int | None = None
     history: History | None = None
+    floor: int = 0
 
     @property
     def effective_games(self) -> float:
@@ -136,13 +139,10 @@ def peak_floor(peak: float) -> int | None:
     return min(hundred, highest) if hundred >= lowest else None
 
 
-def floor(prior: Prior, results: Results, peak: float) -> float:
-    """The highest floor that is certain: a career's wins and prizes can only raise it."""
-    # A win is worth 4 and a draw 2, and an event of three games or more 1.
+def floor(prior: Prior, results: Results) -> float:
+    """The lowest floors rise with a career: 4 a win, 2 a draw, and 1 an event of three games."""
     earned = 4 * sum(score for _, score in results) + (len(results) >= 3)
-    lowest = min(150, ABSOLUTE_FLOOR + earned)
-    from_peak = peak_floor(peak) if prior.is_established else None
-    return max(lowest, min(from_peak or 0, prior.rating))
+    return max(prior.floor, min(MOST_EARNED_FLOOR, max(ABSOLUTE_FLOOR, prior.floor) + earned))
 
 
 @dataclass(frozen=True, slots=True)
@@ -172,12 +172,10 @@ def one_pass(
     return Pass(max(ABSOLUTE_FLOOR, prior.rating + change + extra), extra)
 
 
-def limited(
-    rating: float, prior: Prior, results: Results, conditions: Conditions, peak: float
-) -> float:
+def limited(rating: float, prior: Prior, results: Results, conditions: Conditions) -> float:
     """The last step: a match moves a rating by 50 at most; any other event stops at the floor."""
     if not results:
         return rating
     if conditions.match:
         return min(prior.rating + MATCH_LIMIT, max(prior.rating - MATCH_LIMIT, rating))
-    return max(rating, floor(prior, results, peak))
+    return max(rating, floor(prior, results))

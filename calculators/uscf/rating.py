@@ -10,6 +10,7 @@ from calculators.player import Player
 from calculators.rounding import round_half_away
 from calculators.uscf import formulas
 from calculators.uscf.formulas import Conditions, Prior
+from calculators.uscf.priors import prior_of
 from calculators.words import trimmed
 
 SPEEDS = ("regular", "quick", "blitz")
@@ -27,7 +28,7 @@ def conditions_of(player: Player) -> Conditions:
 
 
 def rate(player: Player, games: Sequence[Game]) -> RatingChange:
-    prior = Prior(player.rating, player.played, player.history)
+    prior = prior_of(player)
     conditions = conditions_of(player)
     results = scored(games)
     k = formulas.k_factor(prior, max(1, len(results)), conditions.dual_regular)
@@ -43,7 +44,7 @@ def rate(player: Player, games: Sequence[Game]) -> RatingChange:
 
     rows, from_games = tally(player.rating, games, step)
     passed = formulas.one_pass(prior, results, conditions, player.repeats, k)
-    final = formulas.limited(passed.rating, prior, results, conditions, player.highest)
+    final = formulas.limited(passed.rating, prior, results, conditions)
     rest = passed.rating - player.rating - from_games - passed.bonus
     adjustments = (
         Adjustment(_BONUS, passed.bonus),
@@ -67,7 +68,7 @@ def new_ratings(
     player: Player, games: Sequence[Game], endings: Sequence[Sequence[Game]]
 ) -> list[int]:
     """As `rate` gives for the games and each ending, without the working."""
-    prior = Prior(player.rating, player.played, player.history)
+    prior = prior_of(player)
     conditions = conditions_of(player)
     so_far = scored(games)
     events = [so_far + scored(ending) for ending in endings]
@@ -78,9 +79,16 @@ def new_ratings(
             rating = max(formulas.ABSOLUTE_FLOOR, special(sum(score for _, score in results)))
         else:
             rating = formulas.one_pass(prior, results, conditions, player.repeats, player.k).rating
-        return round_half_away(formulas.limited(rating, prior, results, conditions, player.highest))
+        return round_half_away(formulas.limited(rating, prior, results, conditions))
 
     return list(map(new_rating, events))
+
+
+def games_to_publish(player: Player, games: Sequence[Game]) -> int:
+    """How many more it takes. Those against unrated players count."""
+    now = sum(game._replace(opponent=1).exclusion is None for game in games)
+    earlier = formulas.PUBLISHED_FROM_GAMES if player.played is None else player.played
+    return max(0, formulas.PUBLISHED_FROM_GAMES - earlier - now)
 
 
 def rule_of_thumb(player: Player, games: Sequence[Game]) -> RuleOfThumb:
@@ -138,6 +146,14 @@ def _notes(player: Player, prior: Prior, games: Sequence[Game]) -> Iterator[str]
     if player.k and prior.is_special:
         yield Message(
             "The special formula has no K, so the {k} you entered is not used.", k=player.k
+        )
+    if player.own_input("floor", 0) > player.rating:
+        yield Message("No floor is above the rating, so it counts as {rating}.", rating=prior.floor)
+    if missing := games_to_publish(player, games):
+        yield Message(
+            "US Chess publishes a rating after {fewest} games: you need {missing} more.",
+            missing=missing,
+            fewest=formulas.PUBLISHED_FROM_GAMES,
         )
     if player.sequential:
         yield Message("US Chess rates an event as a whole, so game by game does not apply.")

@@ -163,7 +163,7 @@ def test_one_players_games_get_a_single_pass():
 
 
 @pytest.mark.parametrize(
-    ("born", "start", "note"), [(1980, 1300, "birth"), (2016, 523, "birth"), (None, 750, "750")]
+    ("born", "start", "note"), [(1980, 1300, "birth"), (2016, 523, "birth"), (None, 940, "940")]
 )
 def test_an_unrated_player_starts_by_age(born, start, note):
     players = [player(0, born=born), player(1800), player(1800)]

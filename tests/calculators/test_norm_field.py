@@ -1,3 +1,4 @@
+from itertools import permutations
 from random import Random
 
 import pytest
@@ -175,3 +176,50 @@ def test_a_field_agrees_with_each_player_checked_alone(played, rounds):
         assert list(field.norms(place)) == sought
         likely = {n.title for n in sought if n.needed is not None and not n.needs_stronger_field}
         assert likely <= {norm.title for norm in contenders.get(place, ())}
+
+
+def can_still_make(players, place, rounds):
+    """By winning the rest, against any of those not yet met."""
+    each = players[place]
+    met = [
+        game._replace(title=players[other].title, federation=players[other].federation)
+        for game, other in zip(each.games, each.opponents, strict=True)
+    ]
+    wins = [
+        Game(other.rating, Result.WIN, title=other.title, federation=other.federation)
+        for number, other in enumerate(players)
+        if number not in (place, *each.opponents)
+    ]
+    endings = permutations(wins, rounds - len(met))
+    norms = (n for end in endings for n in check_norms([*met, *end], each.federation).norms)
+    return {n.title for n in norms if n.achieved and n.title.is_open_to(each.title, each.sex)}
+
+
+@pytest.mark.parametrize(("played", "rounds", "size"), [(8, 9, 14), (7, 9, 12), (8, 10, 12)])
+def test_everyone_who_can_still_make_a_norm_is_listed(played, rounds, size):
+    long_shots = 0
+    for seed in range(3):
+        players = swiss(Random(seed), size, played)
+        field = NormField(players, rounds=rounds)
+        assert field.lists_everyone
+        contenders = dict(field.contenders())
+        for place in range(size):
+            listed = contenders.get(place, ())
+            stronger = {norm.title for norm in listed if norm.needs_stronger_field}
+            assert stronger <= can_still_make(players, place, rounds) <= {n.title for n in listed}
+            long_shots += len(stronger)
+    assert long_shots
+
+
+def test_with_many_rounds_left_the_list_is_known_to_be_cut():
+    assert not NormField(swiss(Random(1), 20, 5), rounds=9).lists_everyone
+
+
+def test_a_bye_asked_for_in_advance_costs_the_others_no_round():
+    first, *others = swiss(Random(7), 30, 7)
+    ahead = first._replace(
+        games=[*first.games, Game(None, None), Game(None, Result.HALF_BYE)],
+        opponents=[*first.opponents, None, None],
+    )
+    without, found = (NormField([each, *others], rounds=9).contenders() for each in (first, ahead))
+    assert [each for each in found if each[0]] == [each for each in without if each[0]] != []

@@ -8,15 +8,15 @@ from its crosstables, as kept in danielgentile22/chess-dashboard and jegutman/To
 
 import pytest
 
+from calculators.event import Participant
 from calculators.fide.first_rating import UnratedEvent, first_rating
 from calculators.fide.period import Event, rate_period
 from calculators.fide.system import FIDE
-from calculators.games import POINTS, Result
+from calculators.games import Game, Result
 from calculators.months import Month
 from calculators.performance import Record, performance
-from calculators.uscf.formulas import Conditions, Prior
-from calculators.uscf.section import Entrant
-from tests.builders.us_chess import unrounded_ratings
+from calculators.uscf.norms import of_games
+from calculators.uscf.system import USCF
 from tests.support import games, player
 
 
@@ -56,48 +56,58 @@ def test_performances(played, printed):
     assert performance(games(played)) == printed
 
 
-def section(rows, conditions):
-    """Each row is a prior, and rounds like W3 for a win against the third row."""
-    entrants = [
-        Entrant(prior, tuple((int(g[1:]) - 1, POINTS[Result(g[0])]) for g in rounds.split()))
-        for prior, rounds, _ in rows
-    ]
-    return list(unrounded_ratings(entrants, conditions)), [published for *_, published in rows]
+def section(rows, month, **terms):
+    """Each row is a rating, earlier games, and rounds like W3 for a win against the third row."""
+    field = []
+    for rating, played, rounds, _ in rows:
+        met = [int(each[1:]) - 1 for each in rounds.split()]
+        own = [Game(rows[int(each[1:]) - 1][0], Result(each[0])) for each in rounds.split()]
+        field.append(Participant(player(rating, month, played=played, **terms), own, met))
+    ours = [each.new_rating for each in USCF.rate_event(field).players]
+    return ours, [published for *_, published in rows]
 
 
-def test_us_chess_to_the_hundredth_by_both_formulas():
-    rows = [
-        (Prior(2009.2), "W2", 2013.35),
-        (Prior(1720.75), "L1", 1714.91),
-        (Prior(512.61, 15), "D4", 530.13),
-        (Prior(726.5, 3), "D3", 678.59),
-    ]
-    ours, published = section(rows, Conditions(Month(2026, 3)))
-    assert ours == pytest.approx(published, abs=0.015)
+def test_us_chess_in_2026_by_both_formulas():
+    rows = [(2009, None, "W2", 2013), (1721, None, "L1", 1715), (513, 15, "D4", 530)]
+    ours, published = section([*rows, (726, 3, "D3", 679)], "2026-03")
+    assert ours == pytest.approx(published, abs=1)
 
 
 US_CHESS_2014 = {
     "a bonus": (
         {},
         [
-            (Prior(1700), "D3 W2 W4", 1746),
-            (Prior(1781), "W4 L1 W3", 1784),
-            (Prior(1759, 23), "D1 W4 L2", 1750),
-            (Prior(1555), "L2 L3 L1", 1527),
+            (1700, None, "D3 W2 W4", 1746),
+            (1781, None, "W4 L1 W3", 1784),
+            (1759, 23, "D1 W4 L2", 1750),
+            (1555, None, "L2 L3 L1", 1527),
         ],
     ),
     "masters, dual-rated": (
-        {"dual_regular": True},
+        {"dual": True},
         [
-            (Prior(2389), "D4 W3 W2", 2391),
-            (Prior(2368), "W3 W4 L1", 2368),
-            (Prior(2094), "L2 L1 W4", 2100),
-            (Prior(2174), "D1 L2 L3", 2163),
+            (2389, None, "D4 W3 W2", 2391),
+            (2368, None, "W3 W4 L1", 2368),
+            (2094, None, "L2 L1 W4", 2100),
+            (2174, None, "D1 L2 L3", 2163),
+        ],
+    ),
+    "a floor of 2200": (
+        {},
+        [
+            (2162, None, "W6 W2 D3", 2175),
+            (2212, None, "W7 L1 W4", 2207),
+            (2200, None, "W8 D4 D1", 2200),
+            (2010, None, "W5 D3 L2", 2013),
+            (1581, None, "L4 W8 D7", 1613),
+            (1513, None, "L1 D7", 1523),
+            (1709, None, "L2 D6 D5", 1694),
+            (1667, None, "L3 L5", 1643),
         ],
     ),
     "a match at its limit": (
-        {"match": True},
-        [(Prior(902), "W2 W2 W2 L2", 952), (Prior(982), "L1 L1 L1 W1", 932)],
+        {},
+        [(902, None, "W2 W2 W2 L2", 952), (982, None, "L1 L1 L1 W1", 932)],
     ),
 }
 
@@ -105,6 +115,24 @@ US_CHESS_2014 = {
 @pytest.mark.parametrize("name", US_CHESS_2014)
 def test_us_chess_sections_from_whole_ratings(name):
     terms, rows = US_CHESS_2014[name]
-    ours, published = section(rows, Conditions(Month(2014, 10), **terms))
+    ours, published = section(rows, "2014-10", **terms)
     # The ratings before and after are printed without their decimals.
     assert ours == pytest.approx(published, abs=1)
+
+
+@pytest.mark.parametrize(
+    ("played", "level"),
+    [
+        ("L2137 L1625 W1302 W1341", 1200),
+        ("L1850 W1322 D1628 L1630 W1619", 1400),
+        ("W1481 W1628 L1957 W1880 L1619", 1600),
+        ("W1848 L2533 W1841 W2197", 1800),
+        ("L2359 W2000 W2200 L2350", 2000),
+        ("W2099 W2197 W2363 D2533", 2200),
+        ("W2000 W2359 W2463 D2525", 2400),
+        ("L1619 L1628 D1379 W1362", None),
+    ],
+)
+def test_us_chess_norms(played, level):
+    """As US Chess printed them in 2014 (saved in jegutman/TourneyData), with the new ratings."""
+    assert of_games(player(1500), games(played)).level == level

@@ -1,12 +1,17 @@
 """Results that the federations and sites published, through the API where it takes them."""
 
 import json
+import re
 from dataclasses import astuple
 
 import pytest
 
 from benchmarks import accuracy
 from calculators.accuracy import measured
+from calculators.event import Participant
+from calculators.uscf.norms import NORMS
+from calculators.uscf.system import USCF
+from tests.support import post
 
 
 @pytest.fixture(scope="module")
@@ -55,3 +60,32 @@ def test_estimates_meet_their_bars_and_the_quoted_figures_are_current(shared):
     assert found["lichess"].within_one >= 76
     assert found["chesscom"].within_one >= 95
     assert list(map(astuple, found.values())) == list(map(astuple, measured().values()))
+
+
+def test_printed_us_chess_norms(shared):
+    printed = same = in_advance = unprinted = 0
+    for section in accuracy.uscf_sections(shared / "cases", "uscf-norms"):
+        read, players = accuracy.imported(section), section["players"]
+        entries = read.tournament.entries
+        field = [Participant(read.terms.player(e, False), e.games, e.opponents) for e in entries]
+        event = USCF.rate_event(field)
+        after = NORMS.of_event(event, [row["post"] for row in players])
+        before = NORMS.of_event(event, [None] * len(players))
+        for row, ours, estimate in zip(players, after, before, strict=True):
+            printed += bool(row["norm"])
+            same += bool(row["norm"]) and ours.level == row["norm"]
+            in_advance += bool(row["norm"]) and estimate.level == row["norm"]
+            unprinted += bool(ours.level) and not row["norm"]
+    assert (printed, same, in_advance, unprinted) == (643, 643, 641, 0)
+
+
+def test_every_us_chess_round_robin_is_read(shared, client):
+    path = shared / "cases" / "uscf-round-robins.json"
+    agreeing = []
+    for table in json.loads(path.read_text(encoding="utf-8"))["crosstables"]:
+        found = post(client, table["text"], month=table["month"]).json
+        totals = re.findall(r"^ *\d+ \|[^|]*\|([\d.]+)", table["text"], re.MULTILINE)
+        assert [each["score"] for each in found["players"]] == list(map(float, totals))
+        assert found["event"]["round_robin"]
+        agreeing += (p["agrees"] for p in found["players"] if p["rating"] and p["printed_rating"])
+    assert sum(agreeing) >= 0.94 * len(agreeing)

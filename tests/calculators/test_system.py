@@ -82,10 +82,10 @@ def test_a_registered_system_is_consistent(key):
     assert len(set(names)) == len(names)
     assert system.rules.exact or isinstance(system.presentation.caveat, Message)
     assert all(word == word.lower() for word in system.reading.rating_column)
-    win, draw, loss = (system.rate(player(1500), games(f"{r}1500")).change for r in "WDL")
+    win, draw, loss = (system.rate(player(1510), games(f"{r}1510")).change for r in "WDL")
     assert win > draw == 0 > loss
     assert system.rate(player(1500), [Game(1500, Result.FULL_BYE)]).new_rating == 1500
-    forfeit = system.rate(player(1500), [Game(1500, Result.FORFEIT_WIN)])
+    forfeit = system.rate(player(1510), [Game(1510, Result.FORFEIT_WIN)])
     assert forfeit.change == (win if key == "cfc" else 0)
 
 

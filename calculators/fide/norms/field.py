@@ -3,6 +3,7 @@
     field = NormField(competitors, EventType.SWISS, rounds=9, month=month, host="ESP")
     field.exemption              # `Foreigners` with `.holds`; None unless a Swiss with a host
     field.contenders()           # [(place, norms made or in reach)]: cheap for any field
+    field.lists_everyone         # False while many rounds are left: see `contenders`
     field.norms(place)           # a `Norm` for each title that the player could still seek
     field.report(place)          # the same, with `.notes` and `.unplayed`
     field.games(place)           # the rounds as they were taken, to link to the norm page
@@ -25,6 +26,7 @@ from calculators.fide.norms.bounds import is_hopeless
 from calculators.fide.norms.checklist import Check, record_of
 from calculators.fide.norms.counting import LEFT_EARLY, Card, is_bye
 from calculators.fide.norms.exemption import Foreigners
+from calculators.fide.norms.reach import can_be_made
 from calculators.fide.norms.rules import EventType, Title
 from calculators.fide.norms.verdict import (
     NO_NORM,
@@ -38,6 +40,7 @@ from calculators.games import PLAYED, UNRATED, Game, Result
 from calculators.messages import Message
 from calculators.months import Month
 
+SEARCHED_ROUNDS = 3  # with more unknown, freak pairings would keep most of a field in reach
 _ABSENT = Game(None, Result.ZERO_BYE)
 _UNKNOWN = Game(None, None)
 _MISSED = (Result.FORFEIT_LOSS, Result.HALF_BYE, Result.ZERO_BYE)
@@ -103,12 +106,19 @@ class NormField:
         """`rounds` are those announced. `exempt` claims an exemption that no field can show."""
         self.competitors, self.event_type, self.host = competitors, event_type, host
         self.rules = rules.in_force(month)
-        self.paired = max((len(each.games) for each in competitors), default=0)  # rounds so far
-        self.rounds = max(rounds or self._implied_rounds(), self.paired)
+        held = max((len(each.games) for each in competitors), default=0)
+        self.rounds = max(rounds or self._implied_rounds(), held)
+        # The rounds so far. A bye that one player asked for in advance does not start its round.
+        self.paired = next((n for n in range(held, 0, -1) if self._has_begun(n)), 0)
         self._claims_exemption = exempt
         self._cards: dict[int, Card] = {}
         self._hopes: dict[int, list[Title]] = {}
         self._norms: dict[tuple[int, str], Norm] = {}
+
+    def _has_begun(self, number: int) -> bool:
+        games = [each.games[number - 1] for each in self.competitors if len(each.games) >= number]
+        is_everyone = len(games) == len(self.competitors) and all(game.result for game in games)
+        return is_everyone or any(game.opponent is not None for game in games)
 
     @cached_property
     def exemption(self) -> Foreigners | None:
@@ -138,7 +148,7 @@ class NormField:
         played = [game for game in counted if game.score is not None]
         unknown = sum(game.rating is None for game in counted)
         text = OUT_OF_REACH if len(played) < len(counted) else NO_NORM
-        text = _NOT_IN_SIGHT if unknown > 1 else text
+        text = _NOT_IN_SIGHT if unknown > SEARCHED_ROUNDS else text
         hopeful = self._hopeful(place) if self._meets_masters(place) else []
         for title in self.titles(place):
             if title in hopeful:
@@ -161,16 +171,21 @@ class NormField:
     def contenders(self) -> list[tuple[int, tuple[Norm, ...]]]:
         """Each player with a norm made or in reach, and those norms, highest first.
 
-        In reach means against opponents like those so far; or, when only one opponent is still
-        unknown, against somebody in this field.
+        In reach means against opponents like those so far; or, with up to `SEARCHED_ROUNDS`
+        still unknown, against any in this field whom the player has not met.
         """
         places = filter(self._meets_masters, range(len(self.competitors)))
         return [(place, norms) for place in places if (norms := self.in_reach(place))]
 
+    @property
+    def lists_everyone(self) -> bool:
+        """Whether `contenders` has all who can still make a norm against this field."""
+        return self._has_schedule or self.rounds - self.paired <= SEARCHED_ROUNDS
+
     def in_reach(self, place: int) -> tuple[Norm, ...]:
         """One player's norms that are made or in reach."""
         norms = (self._norm(place, title) for title in self._hopeful(place))
-        return tuple(filter(self._is_in_reach, norms))
+        return tuple(norm for norm in norms if self._is_in_reach(place, norm))
 
     def _hopeful(self, place: int) -> list[Title]:
         if place not in self._hopes:
@@ -181,7 +196,7 @@ class NormField:
     def _within_sight(self, place: int, titles: list[Title]) -> list[Title]:
         """Early in a Swiss, by the strongest opponent so far and the points already lost."""
         each = self.competitors[place]
-        if self.event_type.is_round_robin or self.rounds - self.paired < 2:
+        if self.event_type.is_round_robin or self.lists_everyone:
             return titles
         met = [self.competitors[other].rating for other in each.opponents if other is not None]
         strongest = max(filter(None, [*met, *[game.opponent for game in each.games]]), default=0)
@@ -215,16 +230,34 @@ class NormField:
             known = [game for game in counted if game.rating is not None]
             if not known:
                 continue
-            is_last = len(counted) - len(known) <= 1
-            unknown = self.strongest if is_last else record_of(known, title).average
+            is_late = len(counted) - len(known) <= SEARCHED_ROUNDS
+            unknown = self.strongest if is_late else record_of(known, title).average
             if not is_hopeless(counted, title, terms, unknown):
                 return True
         return False
 
-    def _is_in_reach(self, norm: Norm) -> bool:
+    def _is_in_reach(self, place: int, norm: Norm) -> bool:
         if norm.needed is None or not norm.needs_stronger_field:
             return norm.needed is not None
-        return len(norm.to_play) == 1 and (norm.opposition or 0) <= self.strongest
+        card, met = self._card(place), {place, *self.competitors[place].opponents}
+        if sum(game.rating is None for game in card.counts[0].counted) > SEARCHED_ROUNDS:
+            return False
+        if len(met - {None}) == len(self.competitors):  # one player's games show no field
+            return len(norm.to_play) == 1 and (norm.opposition or 0) <= self.strongest
+        unmet = (game for other, game in self._pairings if other not in met)
+        return can_be_made(card, norm.title, unmet)
+
+    @cached_property
+    def _pairings(self) -> list[tuple[int, Game]]:
+        """A game against each player, strongest first, but for those whom nobody would need."""
+        games = enumerate(self._against(_UNKNOWN, each) for each in self.competitors)
+        alike: Counter[tuple[str | None, str | None]] = Counter()
+        found = []
+        for place, game in sorted(games, key=lambda each: -(each[1].opponent or 0)):
+            alike[game.title, game.federation] += 1
+            if alike[game.title, game.federation] <= self.rounds + 1:
+                found.append((place, game))
+        return found
 
     def _norm(self, place: int, title: Title) -> Norm:
         if (place, title.name) not in self._norms:

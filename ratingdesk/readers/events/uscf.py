@@ -1,9 +1,10 @@
 """US Chess's crosstables: two or three lines a player, in cells between bars."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass, field
 
-from calculators.games import Skip
+from calculators.games import PLAYED, Result, Skip
 from calculators.messages import Message, Plural, Sentences
 from calculators.months import Month
 from calculators.words import listed
@@ -22,6 +23,9 @@ _RATING = re.compile(
     r" *(?:$|-> *(?P<post>[0-9]{1,4})?)",
     re.IGNORECASE,
 )
+# A game that was never played, with the opponent that it would have been against.
+_BYE_AGAINST = re.compile(r"(?P<bye>[BHUZ]) ?(?P<opponent>[0-9]{1,4})", re.IGNORECASE)
+_BYES = (Result.FULL_BYE, Result.HALF_BYE, Result.ZERO_BYE)
 _NOTATION = Notation(Style.LETTER_FIRST)
 _SIDES = {"R": "regular", "Q": "quick", "B": "blitz"}
 _FIRST_ROUND = 3
@@ -52,6 +56,12 @@ class _Report:
     ratings: list[dict[str, re.Match[str]]] = field(default_factory=list)  # by speed
     sides: set[str] = field(default_factory=set)
 
+    @property
+    def is_grid(self) -> bool:
+        """A round robin has a column for each opponent. A round would name two players or more."""
+        named = {(p.round, p.opponent) for row in self.players for p in row.pairings if p.opponent}
+        return len(named) == len({column for column, _ in named}) > 1
+
 
 def _recognises(head: list[str]) -> bool:
     return any(_RATING.search(part.strip()) for line in head for part in line.split("|")[1:2])
@@ -69,7 +79,7 @@ def read(document: Document, options: Options) -> Tournament | None:
     side = options.speed or sides[0]
     others = [each for each in reports if each.sides and side not in each.sides]
     reports = [each for each in reports if not each.sides or side in each.sides]
-    entries, notes = sections.joined([(each.title, _with_ratings(each, side)) for each in reports])
+    entries, notes = sections.joined([(each.title, _rows(each, side)) for each in reports])
     if any(game.skip is Skip.MISSING for entry in entries for game in entry.games):
         raise CutShortError(
             Sentences(notes[0].text, Message("US Chess rates a section as a whole."))
@@ -80,7 +90,10 @@ def read(document: Document, options: Options) -> Tournament | None:
     if others:
         notes.append(Note.plain(_left_out(others)))
     flags = ("dual",) if all(duals) else ()
-    facts = Facts(Kind.USCF, month=month, system="uscf", speed=side, flags=flags)
+    is_grid = all(each.is_grid for each in reports) or None
+    facts = Facts(
+        Kind.USCF, month=month, system="uscf", speed=side, flags=flags, is_round_robin=is_grid
+    )
     return Tournament(facts, entries, tuple(notes))
 
 
@@ -130,12 +143,33 @@ def _named(report: _Report) -> str:
     return Message("the one that starts on line {line}", line=report.players[0].line)
 
 
-def _with_ratings(report: _Report, side: str) -> list[PlayerRow]:
-    return list(map(_with_rating, report.players, (each.get(side) for each in report.ratings)))
+def _rows(report: _Report, side: str) -> list[PlayerRow]:
+    rows = map(_by_leg, report.players) if report.is_grid else report.players
+    rated = zip(map(_byes_alone, rows), report.ratings, strict=True)
+    return [_with_rating(row, ratings, side) for row, ratings in rated]
 
 
-def _with_rating(player: PlayerRow, found: re.Match[str] | None) -> PlayerRow:
-    if found is None:
+def _by_leg(player: PlayerRow) -> PlayerRow:
+    """A grid shows no rounds, so two players' first game is matched up, and then their second."""
+    met: Counter[int | None] = Counter()
+    pairings = []
+    for pairing in player.pairings:
+        met[pairing.opponent] += 1
+        pairings.append(pairing._replace(round=met[pairing.opponent]))
+    return player._replace(pairings=pairings, rounds=())
+
+
+def _byes_alone(player: PlayerRow) -> PlayerRow:
+    """Both players may have the point for a game that was not played, so it is nobody's game."""
+    pairings = [p._replace(opponent=None) if p.result in _BYES else p for p in player.pairings]
+    return player._replace(pairings=pairings)
+
+
+def _with_rating(player: PlayerRow, ratings: dict[str, re.Match[str]], side: str) -> PlayerRow:
+    if (found := ratings.get(side)) is None:
+        # US Chess prints no rating for some who never came.
+        if player.pairings and all(pairing.result not in PLAYED for pairing in player.pairings):
+            return player
         raise CutShortError(
             Message("This player has no readable rating for this speed below the name."),
             player.line,
@@ -143,12 +177,28 @@ def _with_rating(player: PlayerRow, found: re.Match[str] | None) -> PlayerRow:
     entry = Entry(
         player.entry.name,
         cells.rating(found["pre"] or "0", player.line),
-        played=int(found["games"]) if found["games"] else None,
+        played=_games(found),
         printed_rating=int(found["post"]) if found["post"] else None,
     )
+    # A newcomer to one side of a dual-rated event starts from their rating on the other.
+    other = next((each for each in ratings.values() if int(each["pre"] or 0)), None)
+    if other and not entry.rating:
+        facts = (("us_rating", cells.rating(other["pre"], player.line)),)
+        entry = entry._replace(played=_games(other), facts=facts)
     return player._replace(entry=entry)
+
+
+def _games(rating: re.Match[str]) -> int | None:
+    return int(rating["games"]) if rating["games"] else None
 
 
 def _pairings(line: int, parts: list[str]) -> list[Pairing]:
     rounds = enumerate((" ".join(part.split()) for part in parts[_FIRST_ROUND:]), 1)
-    return [_NOTATION.pairing(cell, number, line) for number, cell in rounds if cell.strip("-* ")]
+    return [_pairing(cell, number, line) for number, cell in rounds if cell.strip("-* ")]
+
+
+def _pairing(cell: str, number: int, line: int) -> Pairing:
+    if found := _BYE_AGAINST.fullmatch(cell):
+        bye = _NOTATION.pairing(found["bye"], number, line)
+        return bye._replace(opponent=int(found["opponent"]) or None)
+    return _NOTATION.pairing(cell, number, line)
