@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -192,8 +190,7 @@ def test_what_is_left_unknown(who, facts):
 @pytest.mark.parametrize("who", [stating(1500), stating(0), stating(612, played=0), stating(300)])
 def test_the_first_possibility_is_what_a_blank_gives_and_the_others_differ(who):
     def figure(inputs):
-        inputs = dict(inputs)
-        stated = replace(who, rating=inputs.pop("rating", who.rating)).with_inputs(inputs)
+        stated = who.with_inputs(inputs)
         start = stated if stated.rating else priors.newcomer(stated)
         return rate(start, games("L1800 L1800" if start.played == 0 else "L1400 W700")).new_rating
 
