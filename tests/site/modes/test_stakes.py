@@ -55,7 +55,7 @@ def test_the_page_says_when(client):
             f"/tournament?rating=1405&k=20&{query('L1405')}",
             "to 1395 Under 1400, you would be listed as",
         ),
-        (f"/tournament?system=uscf&rating=0&{query('W600')}", "1000 A rough estimate."),
+        (f"/tournament?system=uscf&rating=0&aged=15&{query('W600')}", "1000 A rough estimate."),
         ("/target?rating=1500&target=1600&opp=1500&res=", "if round 1 is the last"),
     ],
 )
