@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from calculators.messages import Message
+from calculators.systems import SYSTEMS
 from ratingdesk.notes import Note
 from ratingdesk.readers.advice import files, links, pages
 from ratingdesk.readers.errors import ReadError, TooLargeError, UnreadableError
@@ -17,9 +18,9 @@ from ratingdesk.readers.limits import (
     MEGABYTE,
     TOO_LARGE,
 )
-from ratingdesk.readers.model import Entry, Options, Tournament
+from ratingdesk.readers.model import Entry, Kind, Options, Tournament
 from ratingdesk.readers.online import export
-from ratingdesk.readers.pages import card, dwz_sheet, fide_page, other_list
+from ratingdesk.readers.pages import card, dwz_sheet, fide_page
 from ratingdesk.readers.pages.dwz_index import PrintedIndexes
 from ratingdesk.readers.pages.fixed_width import with_blank_ratings_filled
 from ratingdesk.readers.sources import saved_page, workbook
@@ -79,8 +80,6 @@ def read_first(sheets: list[Document], options: Options) -> tuple[Document, Tour
                 total=len(sheets),
             )
             notes.append(Note.plain(only_one))
-        if options.system is None:
-            notes += other_list.notes(tournament.facts, document.head)
         entries = tuple(map(_with_short_names, tournament.entries))
         return document, replace(tournament, entries=entries).with_notes(*notes)
     raise unclear or UnreadableError(lines.NOT_RECOGNISED)
@@ -95,13 +94,23 @@ def _read_one(document: Document, options: Options) -> Tournament | ReadError:
     else:
         tables = _Tables(table_lines(document), options)
         if found := tables.read(options):
-            return found
+            return _as_named(found, document, options)
         lists = tables.lists
     try:
         return lines.read(links.removed(document), options)
     except ReadError as error:
         cause = pages.advice(document, lists) or links.advice(document)
         return UnreadableError(cause) if cause else error
+
+
+def _as_named(
+    found: Tournament | ReadError, document: Document, options: Options
+) -> Tournament | ReadError:
+    """A card or crosstable that names a system is read again, as if that had been chosen."""
+    if isinstance(found, ReadError) or options.system or found.facts.kind is Kind.TABLE:
+        return found
+    named = found.facts.named_system
+    return _read_one(document, replace(options, system=SYSTEMS[named])) if named else found
 
 
 class _Tables:

@@ -321,14 +321,10 @@ def test_an_index_is_read_under_any_heading(client, heading):
     assert [p["k"] for p in players] == [25, 42, None, 60]
 
 
-def test_a_table_of_dwz_alone_points_to_the_system(client):
-    def points(paste, **options):
-        return any("has DWZ ratings" in n for n in imported(client, paste, **options)["notes"])
-
-    assert points(without_elo(DWZ_TABLE))
-    assert points("Round,Opponent,DWZ,Result\n1,Bo,1806-12,1\n2,Cy,1907-3,0")
-    assert not points(DWZ_TABLE)
-    assert not points(without_elo(DWZ_TABLE), system="fide")
+def test_a_table_of_dwz_alone_is_rated_as_dwz(client):
+    table = without_elo(DWZ_TABLE)
+    assert imported(client, table)["system"] == "dwz"
+    assert imported(client, table, system="fide")["system"] == "fide"
 
 
 def test_a_tables_ratings_from_before_the_lift_are_pointed_out(client):

@@ -3,12 +3,11 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import pairwise
 
-from calculators.games import PLAYED
+from calculators.games import PLAYED, Result
 from calculators.messages import Message
-from ratingdesk.notes import NOTES, Code, Note
+from ratingdesk.notes import NOTES, Code
 from ratingdesk.readers.errors import CutShortError
 from ratingdesk.readers.events import (
     loose_round_robin,
@@ -23,8 +22,8 @@ from ratingdesk.readers.events import (
 from ratingdesk.readers.events.pairings import Pairing, PlayerRow, numbered_rounds
 from ratingdesk.readers.events.table import SectionTable
 from ratingdesk.readers.limits import check_size
-from ratingdesk.readers.model import Entry, Kind, Options, Tournament
-from ratingdesk.readers.pages.chess_results import event_facts, last_update, with_stated_speed
+from ratingdesk.readers.model import Entry, Facts, Kind, Options, Tournament
+from ratingdesk.readers.pages.chess_results import Preamble, described
 from ratingdesk.readers.pages.columns import (
     CHANGE_HEADING,
     FIDE_ID_HEADING,
@@ -39,9 +38,10 @@ from ratingdesk.readers.pages.columns import (
     person_columns,
 )
 from ratingdesk.readers.pages.dwz_index import stated_index
+from ratingdesk.readers.pages.systems_named import home, is_at_home, with_systems
 from ratingdesk.readers.sources.grid import Row, most
 from ratingdesk.readers.sources.records import LooseRow
-from ratingdesk.readers.values import cells
+from ratingdesk.readers.values import cells, clocks
 
 _NO_RATINGS = Message(
     "This crosstable shows no ratings. Add the event's starting rank: copy that list too, and "
@@ -74,44 +74,85 @@ def _tournament(
     if not tables:
         return None
     check_size(sum(len(table.rows) for table in tables))
-    notes: list[Note] = []
-    month = None
     lines = [row.line for row in grid]
-    parts = []
+    parts, used = [], []
     end = 0
     for table in tables:
         _part_ratings_from_names(table)
         columns = person_columns(table.heading, table.rows, options, table.rounds_at)
         if columns is None:
             return None
-        numbers = table.numbers or _numbers(table)
-        entries = list(_entries(table.heading, table.rows, _rated_by(columns, notes)))
+        players = _players(table, columns)
         start = bisect_left(lines, table.heading.line or table.rows[0].line)
         above, end = grid[end:start], bisect_left(lines, table.rows[-1].line) + 1
-        players = [
-            PlayerRow(number, row.line, entry, _by_meeting(pairings), numbered_rounds(pairings))
-            for number, row, entry, pairings in zip(
-                numbers, table.rows, entries, table.pairings, strict=True
-            )
-        ]
         if columns.rating is None and columns.national is None:
             if len(tables) > 1:
                 raise CutShortError(_NO_RATINGS, table.rows[0].line)
             rest = [*above, Row(0, ["-" * 9, "end"]), *grid[end:]]
-            players = list(_with_ratings(players, rest, options, notes))
+            players, columns = _with_ratings(players, rest, options)
         parts.append((sections.title([" ".join(row.filled) for row in above]), players))
-        notes += map(Note.plain, table.notes)
-        month = month or last_update(above[:500])
-    joined, faults = sections.joined(parts)
-    if any("on_fide_rating" in dict(entry.facts) for entry in joined):
+        used.append(columns)
+    entries, notes = sections.joined(parts)
+    is_decisive = any(game.result is Result.WIN for entry in entries for game in entry.games)
+    facts = Facts(
+        Kind.CROSSTABLE,
+        rounds=_announced_rounds(entries, tables),
+        hides_forfeits=(is_decisive and any(table.hides_forfeits for table in tables)) or None,
+    )
+    preamble = Preamble(
+        grid[: bisect_left(lines, tables[0].heading.line or tables[0].rows[0].line)]
+    )
+    if len({clocks.of_kind(title) for title, _ in parts}) > 1:
+        preamble.titles = preamble.titles[:-1]  # that one is for the first section alone
+    return concluded(Tournament(facts, entries, tuple(notes)), used, [preamble], options)
+
+
+def concluded(
+    tournament: Tournament,
+    used: Sequence[PersonColumns],
+    preambles: Sequence[Preamble],
+    options: Options,
+) -> Tournament:
+    """With what its columns, and the rows above them, say of the event."""
+    tournament = described(tournament, preambles, options)
+    federation = home(tournament.facts, (entry.federation for entry in tournament.entries))
+    notes = [note for each in used for note in each.notes(is_at_home(options, federation))]
+    if any(each.rating is None and each.national is not None for each in used):
+        notes.append(NOTES[Code.NATIONAL_EVENT])
+    if any("on_fide_rating" in dict(entry.facts) for entry in tournament.entries):
         notes.append(NOTES[Code.FIDE_STANDS_IN])
-    if month:
-        notes.append(NOTES[Code.MONTH_UPDATED])
-    top = grid[: bisect_left(lines, tables[0].rows[0].line)]
-    facts = event_facts(Kind.CROSSTABLE, top)
-    facts = replace(facts, month=month, rounds=facts.rounds or _announced_rounds(joined, tables))
-    tournament = Tournament(facts, joined, tuple(dict.fromkeys(faults + notes)))
-    return with_stated_speed(tournament, top, options)
+    held = {name for each in used for name in each.held}
+    tournament = tournament.with_notes(*dict.fromkeys(notes))
+    return with_systems(tournament, held, preambles[0].titles, federation, options)
+
+
+def _players(table: SectionTable, columns: PersonColumns) -> list[PlayerRow]:
+    numbers = table.numbers or _numbers(table)
+    entries = _entries(table.heading, table.rows, columns)
+    pairings = _double_forfeits(numbers, table.pairings) if table.hides_forfeits else table.pairings
+    return [
+        PlayerRow(number, row.line, entry, _by_meeting(own), numbered_rounds(own))
+        for number, row, entry, own in zip(numbers, table.rows, entries, pairings, strict=True)
+    ]
+
+
+def _double_forfeits(numbers: Sequence[int], rows: list[list[Pairing]]) -> list[list[Pairing]]:
+    """Where forfeits look like games, one that both players lost was not played."""
+    lost = {
+        (number, each.opponent, each.round)
+        for number, row in zip(numbers, rows, strict=True)
+        for each in row
+        if each.result is Result.LOSS
+    }
+    return [
+        [
+            each._replace(result=Result.FORFEIT_LOSS)
+            if each.result is Result.LOSS and (each.opponent, number, each.round) in lost
+            else each
+            for each in row
+        ]
+        for number, row in zip(numbers, rows, strict=True)
+    ]
 
 
 def _announced_rounds(entries: Sequence[Entry], tables: list[SectionTable]) -> int | None:
@@ -133,24 +174,17 @@ def _part_ratings_from_names(table: SectionTable) -> None:
         table.rows[place] = Row(row.line, [named[2] if named else "", *rest])
 
 
-def _rated_by(columns: PersonColumns, notes: list[Note]) -> PersonColumns:
-    notes += map(Note.plain, columns.notes)
-    if columns.rating is None and columns.national is not None:
-        notes.append(NOTES[Code.NATIONAL_EVENT])
-        return columns._replace(rating=columns.national, national=None)
-    return columns
-
-
 def _with_ratings(
-    players: list[PlayerRow], rest: list[Row], options: Options, notes: list[Note]
-) -> Iterator[PlayerRow]:
+    players: list[PlayerRow], rest: list[Row], options: Options
+) -> tuple[list[PlayerRow], PersonColumns]:
     heading, rows = starting_rank.find(rest) or (Row(0, []), [])
     columns = person_columns(heading, rows, options)
     if columns is None or (columns.rating is None and columns.national is None):
         raise CutShortError(_NO_RATINGS)
-    entries = list(_entries(heading, rows, _rated_by(columns, notes)))
+    entries = list(_entries(heading, rows, columns))
     listed = [(cells.whole(row.filled[0].rstrip(".")) or 0, row.at(columns.name)) for row in rows]
     wanted = [(player.number, player.entry.name or "", player.line) for player in players]
+    joined = []
     for player, place in zip(players, starting_rank.places_in(listed, wanted), strict=True):
         own, found = player.entry, entries[place]
         entry = own._replace(
@@ -166,7 +200,8 @@ def _with_ratings(
             sex=own.sex or found.sex,
             facts=found.facts,
         )
-        yield player._replace(entry=entry)
+        joined.append(player._replace(entry=entry))
+    return joined, columns
 
 
 def _by_meeting(pairings: Sequence[Pairing]) -> list[Pairing]:
@@ -205,6 +240,8 @@ def _counted(rows: Sequence[Row], column: int) -> list[int]:
 
 
 def _entries(heading: Row, rows: Sequence[Row], columns: PersonColumns) -> Iterator[Entry]:
+    if columns.rating is None:
+        columns = columns._replace(rating=columns.national, national=None)
     # The figures that a table prints are FIDE's.
     k, change, performance = (
         None if columns.is_own_list else extra_column(heading, 0, label)

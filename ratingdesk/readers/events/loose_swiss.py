@@ -6,7 +6,6 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import accumulate
 
-from calculators.messages import Message
 from ratingdesk.readers.events import round_cells
 from ratingdesk.readers.events.round_cells import Notation, Style
 from ratingdesk.readers.events.table import SectionTable, around_games, sections
@@ -38,10 +37,6 @@ _SCORE_LINE, _OPPONENT_LINE = (
     re.compile(r"[0-9]{1,4}|BYE", re.IGNORECASE),
 )
 _SAMPLE_ROWS, _SAMPLE_WORDS = 400, 10_000  # enough to tell the notation by
-_NO_FORFEITS = Message(
-    "Copied as text, this table does not show which games were forfeits, so all are rated. If "
-    "there were any, send the saved page."
-)
 
 
 def find(found: Sequence[LooseRow]) -> list[SectionTable]:
@@ -193,7 +188,6 @@ def _table(
         for person, middle in zip(people, middles, strict=True)
     ]
     titles, described = loose_columns.around_rounds(heading, people, heads, tails)
-    table = SectionTable(titles, described, len(titles.cells), pairings)
-    if style is Style.SCORE_FIRST and any(person.below for person in people):
-        table.notes.append(_NO_FORFEITS)
-    return table
+    return SectionTable(
+        titles, described, len(titles.cells), pairings, hides_forfeits=notation.hides_forfeits
+    )

@@ -122,6 +122,7 @@ class Notation:
     signs_are_scores: bool = False
     letters_are_results: bool = False
     b_is_white: bool = False
+    hides_forfeits: bool = False  # Vega shows them by a colour, which text does not keep
 
     @classmethod
     def of(cls, style: Style, texts: Iterable[str]) -> "Notation":
@@ -135,6 +136,7 @@ class Notation:
             signs_are_scores=style is Style.SIGN_FIRST or only_signs,
             letters_are_results=marks == {""} and ({"w", "l"} <= letters or letters == {"d"}),
             b_is_white="w" not in letters and bool(letters & _BLACK_BESIDE_B),
+            hides_forfeits=style is Style.SCORE_FIRST and letters <= {""},
         )
 
     def pairing(self, text: str, number: int, line: int) -> Pairing:

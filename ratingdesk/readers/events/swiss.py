@@ -93,7 +93,8 @@ def _table(heading: Row, rows: list[Row], hits: set[int], style: Style) -> Secti
     rounds = (
         stop - start if re.search(rf"(?<![0-9]){stop - start}\b", heading.at(stop - 1)) else None
     )
-    return SectionTable(without(heading, start, stop), people, start, pairings, rounds=rounds)
+    heading = without(heading, start, stop)
+    return SectionTable(heading, people, start, pairings, None, notation.hides_forfeits, rounds)
 
 
 def _has_slipped(rows: Sequence[Row], start: int, style: Style) -> bool:

@@ -1,7 +1,7 @@
 """One section of a crosstable, however it was laid out."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import pairwise
 
 from ratingdesk.readers.events.pairings import Pairing
@@ -15,7 +15,7 @@ class SectionTable:
     rounds_at: int  # the column at which those were
     pairings: list[list[Pairing]]
     numbers: list[int] | None = None  # as the pairings use them, where the layout tells
-    notes: list[str] = field(default_factory=list)
+    hides_forfeits: bool = False
     rounds: int | None = None  # those that have a heading, played or not
 
 

@@ -1,16 +1,15 @@
 """A chess-results player card."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from calculators.fide.rules import FLOOR
 from calculators.games import PLAYED, Game, Skip
 from calculators.messages import Message
-from ratingdesk.notes import NOTES, Code, Note
+from ratingdesk.notes import NOTES, Code
 from ratingdesk.readers.errors import (
     CutShortError,
 )
-from ratingdesk.readers.model import Entry, Kind, Options, Tournament
+from ratingdesk.readers.model import Entry, Facts, Kind, Options, Tournament
 from ratingdesk.readers.pages import loose_card
 from ratingdesk.readers.pages.card_header import CardHeader, read_header
 from ratingdesk.readers.pages.card_rows import (
@@ -23,7 +22,7 @@ from ratingdesk.readers.pages.card_rows import (
     result_in,
     with_result_last,
 )
-from ratingdesk.readers.pages.chess_results import event_facts, last_update, with_stated_speed
+from ratingdesk.readers.pages.chess_results import Preamble, described
 from ratingdesk.readers.pages.columns import (
     CHANGE_HEADING,
     K_HEADING,
@@ -31,6 +30,7 @@ from ratingdesk.readers.pages.columns import (
     extra_column,
     person_columns,
 )
+from ratingdesk.readers.pages.systems_named import FIDES, home, is_at_home, with_systems
 from ratingdesk.readers.sources.alignment import is_aligned, is_flagged
 from ratingdesk.readers.sources.grid import Row, most
 from ratingdesk.readers.sources.records import LooseRow
@@ -107,6 +107,8 @@ def _tournament(
     header = read_header(above, total, options.reading.rating_column)
     if columns.is_own_list:
         header.change = header.performance = None
+    elif header.system and options.system and header.system == options.system.key:
+        header.international = header.national
     rating, codes = _own_rating(header, games, columns, national_only)
     is_on_fide_rating = columns.stand_in is not None and rating == 0 and header.international
     if is_on_fide_rating:
@@ -116,9 +118,6 @@ def _tournament(
         codes.append(Code.FIDE_STANDS_IN)
     if header.points is not None and header.points != total:
         codes.append(Code.POINTS_DIFFER)
-    month = last_update(above)
-    if month:
-        codes.append(Code.MONTH_UPDATED)
     printed = round(sum(filter(None, changes)), 2) if rates_some else None
     entry = Entry(
         header.name,
@@ -134,9 +133,16 @@ def _tournament(
         printed_performance=header.performance,
         facts=(("on_fide_rating", True),) if is_on_fide_rating else (),
     )
-    facts = replace(event_facts(Kind.CARD, above), subject=0, month=month)
-    notes = (*(NOTES[code] for code in codes), *map(Note.plain, columns.notes))
-    return with_stated_speed(Tournament(facts, (entry,), notes), above, options)
+    tournament = Tournament(Facts(Kind.CARD, subject=0), (entry,), tuple(NOTES[c] for c in codes))
+    preamble = Preamble(above)
+    tournament = described(tournament, [preamble], options)
+    federation = home(tournament.facts, [entry.federation, *(game.federation for game in games)])
+    tournament = tournament.with_notes(*columns.notes(is_at_home(options, federation)))
+    held = set(columns.held)
+    if header.international and (columns.national is not None or columns.stand_in is not None):
+        held.add(FIDES)  # though no opponent may have such a rating
+    titles = [*preamble.titles, header.system or ""]
+    return with_systems(tournament, held, titles, federation, options)
 
 
 def _game(row: Row, columns: PersonColumns, result_column: int, passed_over: bool) -> Game:

@@ -16,6 +16,7 @@ from ratingdesk.readers.pages.columns import (
     NATIONAL,
     is_rating_heading,
 )
+from ratingdesk.readers.pages.systems_named import named_in
 from ratingdesk.readers.sources.grid import Row
 from ratingdesk.readers.values import cells
 
@@ -41,6 +42,7 @@ class CardHeader:
     international: int | None = None
     other_rating: int | None = None
     national: int | None = None  # on the chosen system's list, as far as the labels tell
+    system: str | None = None  # the national one that labels its only rating
     by_position: bool = False
     performance: int | None = None
     change: float | None = None
@@ -71,6 +73,7 @@ def read_header(rows: Sequence[Row], total: float, own_list: Sequence[str]) -> C
     _read_ratings(header, run)
     stated = [cells.as_rating(line.value) for line in labelled + national]
     header.national = stated[0] if stated else header.other_rating
+    header.system = next(iter(named_in(run[0].label)), None) if len(run) == 1 else None
     for line in rest:
         if "+/-" in line.label:
             header.change = cells.decimal(line.value)

@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from calculators.messages import Message
+from ratingdesk.notes import Note
 from ratingdesk.readers.errors import AmbiguousError, quoted
 from ratingdesk.readers.model import Options
+from ratingdesk.readers.pages.systems_named import FIDES, SOME_NATIONS, UNSTATED, named_in
 from ratingdesk.readers.sources.grid import Row, by_column, most
 from ratingdesk.readers.sources.records import is_name
 from ratingdesk.readers.values import cells
@@ -57,8 +59,15 @@ class PersonColumns(NamedTuple):
     federation: int | None
     born: int | None
     is_own_list: bool = False  # `rating` is the chosen system's, and not FIDE's
-    notes: tuple[str, ...] = ()
+    note: str | None = None  # what was taken for the chosen system's ratings
     stand_in: int | None = None  # FIDE's ratings, where those count for a player with no other
+    held: frozenset[str] = frozenset()  # the lists that its ratings are from
+
+    def notes(self, is_at_home: bool) -> list[Note]:
+        """In a system's own country, the national ratings are its ratings."""
+        return (
+            [Note.plain(self.note)] if self.note and not (is_at_home and self.is_own_list) else []
+        )
 
 
 def is_rating_heading(heading: str) -> bool:
@@ -90,8 +99,10 @@ def person_columns(
     figures = [c for c in figures if c != born and not _NOT_RATINGS.fullmatch(headings[c])]
     codes = [c for c in text if c != name and most(map(_FEDERATION_LIKE.fullmatch, values[c]))]
     codes = [column for column in codes if not _NOT_FEDERATIONS.match(headings[column])]
+    rated = [c for c in figures if any(_value(cell) for cell in values[c])]
+    held = _lists([headings[c] for c in rated if is_rating_heading(headings[c])])
     columns = PersonColumns(
-        name, min(titles, default=None), None, None, min(codes, default=None), born
+        name, min(titles, default=None), None, None, min(codes, default=None), born, held=held
     )
     own = [c for c in figures if any(word in headings[c] for word in options.reading.rating_column)]
     fide = next((c for c in figures if c not in own and _is_fide_rating(headings[c])), None)
@@ -118,14 +129,34 @@ def person_columns(
             "The national ratings, under {heading}, are taken for those of the chosen system.",
             heading=quoted(header.at(national) or "?"),
         )
-        return columns._replace(rating=national, is_own_list=True, notes=(note,), stand_in=stand_in)
+        return columns._replace(rating=national, is_own_list=True, note=note, stand_in=stand_in)
     if options.reading.rating_column and fide is not None and fide == rating:
         note = Message(
             "There are no ratings of the chosen system here, so those under {heading} are used.",
             heading=quoted(header.at(fide)),
         )
-        columns = columns._replace(notes=(note,))
+        columns = columns._replace(note=note)
     return columns._replace(rating=rating, national=national)
+
+
+def _value(cell: str) -> int:
+    found = cells.listed_rating(cell)
+    return found.value if found else 0
+
+
+def _lists(headings: Sequence[str]) -> frozenset[str]:
+    def held(heading: str) -> str:
+        if named := named_in("dwz" if heading == "nwz" else heading):
+            return named[0]
+        if INTERNATIONAL.search(heading) or _affix(heading) == "i":
+            return FIDES
+        if other := _NAMED_LIST.search(heading):
+            return other[0]
+        return SOME_NATIONS if NATIONAL.search(heading) or _affix(heading) == "n" else UNSTATED
+
+    # TWZ is no list, but the better of a player's two ratings.
+    found = {held(heading.rstrip(".")) for heading in headings if heading != "twz"}
+    return frozenset(found - {UNSTATED} | {SOME_NATIONS} if found == {FIDES, UNSTATED} else found)
 
 
 def _is_fide_rating(heading: str) -> bool:

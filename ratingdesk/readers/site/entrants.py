@@ -18,6 +18,7 @@ from ratingdesk.readers.pages.columns import (
     is_rating_heading,
     person_columns,
 )
+from ratingdesk.readers.pages.systems_named import home, is_at_home, with_systems
 from ratingdesk.readers.site.page import EventPage, name_key
 from ratingdesk.readers.sources.grid import Row
 from ratingdesk.readers.values import cells
@@ -88,7 +89,7 @@ class Entrants:
         columns = person_columns(self.heading, list(self.rows.values()), options)
         if columns is None:
             raise UnreadableError(_NO_LIST)
-        notes = list(map(Note.plain, columns.notes))
+        notes: list[Note] = []
         # In a list without ratings, a column of small ids could pass for them.
         rating, national = (
             column if columns.is_own_list or is_rating_heading(self.heading.at(column)) else None
@@ -116,7 +117,11 @@ class Entrants:
             )
             for number, row in sorted(self.rows.items())
         )
-        return Tournament(Facts(Kind.CROSSTABLE), entries, tuple(notes))
+        facts = Facts(Kind.CROSSTABLE)
+        federation = home(facts, (each.federation for each in entries))
+        notes[:0] = columns.notes(is_at_home(options, federation))
+        tournament = Tournament(facts, entries, tuple(notes))
+        return with_systems(tournament, columns.held, (), federation, options)
 
 
 def numbered(heading: Row, rows: list[Row], numbers: Mapping[int, int] | None = None) -> Entrants:

@@ -54,6 +54,15 @@ _LIKE_A_DATE = re.compile(r"[0-9][-/.][0-9]|[0-9]\W*[^\W\d]{3}|[^\W\d]{3}\W*[0-9
 _YEAR_FIRST = re.compile(r"(?<![0-9./-])[0-9]{4}[-/.] ?[0-9]{1,2}\b")
 _YEAR_LAST = re.compile(r"\b[0-9]{1,2}[-/. ]+[0-9]{1,2}[-/. ]+[0-9]{4}\b")
 _BEFORE_A_NUMBER = re.compile(r"(?<![^\W\d_])[^\W\d_]++(?=[-/., ]*(?:de )?[0-9])")
+_NAMED = r"[^\W\d_]{3,10}\.?"
+_DAY_IN_TEXT = re.compile(
+    r"(?<![\w./])(?:[0-9]{4}([-/.])[0-9]{1,2}\1[0-9]{1,2}"
+    r"|(?:[0-9]{1,2}\.(?:[0-9]{1,2}\.)? ?- ?)?[0-9]{1,2}([-/.])[0-9]{1,2}\2(?:[0-9]{4}|[0-9]{2})"
+    rf"|(?:[0-9]{{1,2}}\.?(?: {_NAMED})? ?- ?)?[0-9]{{1,2}}(?:\.|st|nd|rd|th)?[ -](?:de )?{_NAMED}"
+    r"[ -](?:de )?[0-9]{4}"
+    rf"|{_NAMED} [0-9]{{1,2}}(?: ?- ?(?:{_NAMED} )?[0-9]{{1,2}})?, ?[0-9]{{4}})(?![0-9])"
+)
+_RANGE = re.compile(r"(.*?[0-9]\.?(?: \D+?)?) ?- ?(.*[ .].*)")
 _Readings = dict[str, dict[Spelling, Day]]
 
 
@@ -105,6 +114,57 @@ def month_in(line: str) -> Month | None:
     likely = " ".join(_BEFORE_A_NUMBER.findall(line))
     month = min(_named_months(likely), default=0) or min(_named_months(line), default=0)
     return month_of(Day(cells.year(line) or 0, month))
+
+
+def days_in(text: str) -> list[str]:
+    """The whole dates in it, as written. A range like 28.12.-03.01.2026 gives both its ends."""
+    found = (end for each in _DAY_IN_TEXT.finditer(text) for end in _ends(each[0]))
+    return [each for each in found if any(day.day for day in readings(each).values())]
+
+
+def _ends(text: str) -> list[str]:
+    words = _WORD.findall(text)
+    if not _is_month(*words):
+        return []
+    parts = _RANGE.fullmatch(text)
+    if parts is None:
+        return [text]
+    start, end = parts.groups()
+    months = [next(_named_months(each), 0) for each in (start, end)]
+    first, last = ([int(number) for number in re.findall("[0-9]+", each)] for each in (start, end))
+    month = months[1] or months[0] or last[1]
+    opening = months[0] or (first[1] if first[1:] else month)
+    year = last[-1] + (2000 if last[-1] < 100 else 0)
+    return [f"{year - (opening > month)}-{opening}-{first[0]}", f"{year}-{month}-{last[0]}"]
+
+
+@cache
+def _month_words() -> set[str]:
+    return {unaccented(name) for each in _LOCALES for _, name in month_names(each)} | {"sept"}
+
+
+def _is_month(*words: str) -> bool:
+    """Not a word that only starts as one does, like Marshall."""
+    return all(unaccented(word) in _month_words() for word in words)
+
+
+def month_named(title: str) -> Month | None:
+    """As in "Club Blitz, March 2026"."""
+    found = re.search(r"\b([^\W\d_]{3,10})\.? (?:de )?([0-9]{4})\b", title)
+    if not found or not _is_month(found[1]):
+        return None
+    return month_of(Day(cells.year(found[2]) or 0, _named_month(found[1]) or 0))
+
+
+def of_one_event(texts: Sequence[str], is_month_first: bool = False) -> tuple[list[Day], bool]:
+    """And whether their first month is sure. Day and month stand as makes the event shorter."""
+    choices = [list(filter(None, days)) for days in date_column(texts).choices]
+    choices = choices[::-1] if is_month_first else choices
+    if not choices[0]:
+        return [], True
+    lengths = [max(days).ordinal - min(days).ordinal for days in choices]
+    best = [days for days, length in zip(choices, lengths, strict=True) if length == min(lengths)]
+    return best[0], len({min(days)[:2] for days in best}) == 1
 
 
 _Parts = Iterator[tuple[Spelling, tuple[str, ...]]]  # the year, month and day, as written

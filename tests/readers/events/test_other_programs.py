@@ -168,7 +168,7 @@ def test_the_system_picks_its_rating_column(gap):
     [
         ("Time control (Rapid)\t15 min + 10 sec", "rapid"),
         ("Time control\tBlitz: 3min +2sec", "blitz"),
-        ("Time control (Standard)\t90 min, rapid play-off", None),
+        ("Time control (Standard)\t90 min, rapid play-off", "standard"),
     ],
 )
 def test_the_speed_in_the_events_details(page, details, speed):
