@@ -8,7 +8,7 @@ from calculators.systems import SYSTEMS
 from ratingdesk.notes import Note
 from ratingdesk.readers.advice import files, links, pages
 from ratingdesk.readers.errors import ReadError, TooLargeError, UnreadableError
-from ratingdesk.readers.events import crosstable, trf, uscf
+from ratingdesk.readers.events import cards, crosstable, league, trf, uscf
 from ratingdesk.readers.games import arena, pgn
 from ratingdesk.readers.games.sheets import sheet
 from ratingdesk.readers.limits import (
@@ -137,6 +137,9 @@ class _Tables:
 
         return (
             in_any_grid(fide_page.read)
+            or in_any_grid(cards.read)
+            or in_any_grid(league.read)
+            or in_any_grid(crosstable.read_mirrored)
             or crosstable.read_wall_chart(self._fullest, self.lists[-1], options)
             or in_any_grid(crosstable.read)
             or crosstable.read_loose(self._grids[0], self.lists[0], options)

@@ -18,7 +18,7 @@ with atheris.instrument_imports(include=["ratingdesk", "calculators"]):
     from ratingdesk.site.importing.attempt import attempt
     from ratingdesk.site.importing.export import IMPORT_JSON, csv_bytes
 
-from tests.builders import events
+from tests.builders import card_pages, events
 from tests.readers import inputs
 
 EVENT = events.swiss(5, 2)
@@ -42,6 +42,28 @@ SEEDS = {
         for name in ("standings", "wall_chart", "grille", "swiss_perfect", "vega")
     ],
     "starting-rank": [events.with_starting_rank(EVENT).decode()],
+    "card-pages": [
+        write(events.swiss(3, 2))
+        for write in (
+            card_pages.vega_cards,
+            card_pages.vega_national_cards,
+            card_pages.fide_report,
+            card_pages.team_page,
+        )
+    ],
+    "league": [card_pages.board_pairings(EVENT, "de", around) for around in ("{}", "\n{}\n")],
+    "grids": [
+        card_pages.mirrored(inputs.CROSSTABLE),
+        "No Name Loc #1 #2 #3\n1 Ash 1500 . W D\n2 Bo 1400 L . W\n3 Cy 1300 D L .",
+    ],
+    "preamble": [
+        f"{above}\n{inputs.DWZ_TABLE}"
+        for above in (
+            "USCF Blitz, May 2026\nTown (AUS)\n07/11/2026 - 08/11/2026",
+            "FIDE\nCup\nDate : 28.12.-03.01.2026\nCadence (Rapid)\t15+5\nAm 04.01.2026 18:10",
+            "Cup [1] (GER, Town) Start: Dec 28 - Jan 3, 2026\nRound 2 on 3 Jan 2026",
+        )
+    ],
     "game-lists": inputs.GAME_LISTS,
 }
 

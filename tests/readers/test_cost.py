@@ -1,13 +1,14 @@
 """A ragged table costs no more than its size, counted in calls and not in seconds."""
 
 import cProfile
+import re
 from contextlib import suppress
 
 import pytest
 
 from ratingdesk.readers.errors import ReadError, TooLargeError
 from ratingdesk.readers.limits import MAX_BYTES, MAX_NAME_LENGTH
-from tests.builders import events, exports
+from tests.builders import card_pages, events, exports
 from tests.readers.inputs import CARD, CROSSTABLE, read
 
 GAME = "1\t4\t30\t\tOne, A\t1480\tSWE\t2\t"
@@ -35,6 +36,18 @@ RAGGED = {
     "crosstable without tabs": lambda size: RAGGED["wide before the rounds"](size).replace(
         "\t", " "
     ),
+    **{
+        write.__name__: lambda size, write=write: write(events.swiss(size, rounds=3))
+        for write in (
+            card_pages.vega_cards,
+            card_pages.fide_report,
+            card_pages.team_page,
+            card_pages.board_pairings,
+        )
+    },
+    "cards of namesakes": lambda size: re.sub("Player[0-9]+", "Ash", RAGGED["fide_report"](size)),
+    "mirrored": lambda size: card_pages.mirrored(crosstable(size)),
+    "with a starting rank": lambda size: events.with_starting_rank(events.swiss(size, 1)).decode(),
     "page": lambda size: "<table><tr>" + "<td>x" * size + "<tr><td>1<td>Name<td>1w1" * size,
     "round robin below numbers": lambda size: (
         "No.\tName\tRtg\t" + "\t".join(map(str, range(1, size))) + "\n" + PAIR + names(size)

@@ -2,16 +2,15 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from collections.abc import Sequence
 
-from calculators.games import PLAYED, Result
+from calculators.games import Result
 from calculators.messages import Message
-from ratingdesk.notes import NOTES, Code
 from ratingdesk.readers.errors import CutShortError
 from ratingdesk.readers.events import (
     loose_round_robin,
     loose_swiss,
+    people,
     round_cells,
     round_robin,
     sections,
@@ -19,28 +18,19 @@ from ratingdesk.readers.events import (
     swiss,
     wall_chart,
 )
-from ratingdesk.readers.events.pairings import Pairing, PlayerRow, numbered_rounds
+from ratingdesk.readers.events.pairings import Pairing, PlayerRow, by_meeting, numbered_rounds
 from ratingdesk.readers.events.table import SectionTable
 from ratingdesk.readers.limits import check_size
 from ratingdesk.readers.model import Entry, Facts, Kind, Options, Tournament
-from ratingdesk.readers.pages.chess_results import Preamble, described
+from ratingdesk.readers.pages.chess_results import Preamble
 from ratingdesk.readers.pages.columns import (
-    CHANGE_HEADING,
-    FIDE_ID_HEADING,
-    INDEX_HEADING,
-    K_HEADING,
-    NUMBER_HEADING,
-    SEX_HEADING,
-    START_HEADING,
     PersonColumns,
-    extra_column,
     is_rating_heading,
     person_columns,
 )
-from ratingdesk.readers.pages.dwz_index import stated_index
-from ratingdesk.readers.pages.systems_named import home, is_at_home, with_systems
+from ratingdesk.readers.sources import mirror
 from ratingdesk.readers.sources.grid import Row, most
-from ratingdesk.readers.sources.records import LooseRow
+from ratingdesk.readers.sources.records import LooseRow, records
 from ratingdesk.readers.values import cells, clocks
 
 _NO_RATINGS = Message(
@@ -49,7 +39,6 @@ _NO_RATINGS = Message(
 )
 _BRACKETED = re.compile(r"(\D+) \(([0-9]{3,4}|unr\.?|unrated)\)", re.IGNORECASE)
 _MOST_NUMBER_COLUMNS = 4
-_RANK_HEADING = r"r[kg]\.?|ran[kg]|pos\.?|pl(\.|ace|atz)?|место"
 
 
 def read_wall_chart(
@@ -60,6 +49,11 @@ def read_wall_chart(
 
 def read(grid: Sequence[Row], options: Options) -> Tournament | None:
     return _tournament(swiss.find(grid) or round_robin.find(grid), grid, options)
+
+
+def read_mirrored(grid: Sequence[Row], options: Options) -> Tournament | None:
+    rows = mirror.turned(grid)
+    return (read(rows, options) or read_loose(rows, records(rows), options)) if rows else None
 
 
 def read_loose(
@@ -76,6 +70,7 @@ def _tournament(
     check_size(sum(len(table.rows) for table in tables))
     lines = [row.line for row in grid]
     parts, used = [], []
+    preambles = [Preamble(grid[: bisect_left(lines, _first_line(tables[0]))])]
     end = 0
     for table in tables:
         _part_ratings_from_names(table)
@@ -83,13 +78,13 @@ def _tournament(
         if columns is None:
             return None
         players = _players(table, columns)
-        start = bisect_left(lines, table.heading.line or table.rows[0].line)
+        start = bisect_left(lines, _first_line(table))
         above, end = grid[end:start], bisect_left(lines, table.rows[-1].line) + 1
+        around = (above, grid[end:])
+        if not tables[1:] and (both := starting_rank.joined(players, columns, around, options)):
+            players, columns, preambles = both
         if columns.rating is None and columns.national is None:
-            if len(tables) > 1:
-                raise CutShortError(_NO_RATINGS, table.rows[0].line)
-            rest = [*above, Row(0, ["-" * 9, "end"]), *grid[end:]]
-            players, columns = _with_ratings(players, rest, options)
+            raise CutShortError(_NO_RATINGS, table.rows[0].line if tables[1:] else None)
         parts.append((sections.title([" ".join(row.filled) for row in above]), players))
         used.append(columns)
     entries, notes = sections.joined(parts)
@@ -99,39 +94,21 @@ def _tournament(
         rounds=_announced_rounds(entries, tables),
         hides_forfeits=(is_decisive and any(table.hides_forfeits for table in tables)) or None,
     )
-    preamble = Preamble(
-        grid[: bisect_left(lines, tables[0].heading.line or tables[0].rows[0].line)]
-    )
     if len({clocks.of_kind(title) for title, _ in parts}) > 1:
-        preamble.titles = preamble.titles[:-1]  # that one is for the first section alone
-    return concluded(Tournament(facts, entries, tuple(notes)), used, [preamble], options)
+        del preambles[0].titles[-1:]  # that one is for the first section alone
+    return people.concluded(Tournament(facts, entries, tuple(notes)), used, preambles, options)
 
 
-def concluded(
-    tournament: Tournament,
-    used: Sequence[PersonColumns],
-    preambles: Sequence[Preamble],
-    options: Options,
-) -> Tournament:
-    """With what its columns, and the rows above them, say of the event."""
-    tournament = described(tournament, preambles, options)
-    federation = home(tournament.facts, (entry.federation for entry in tournament.entries))
-    notes = [note for each in used for note in each.notes(is_at_home(options, federation))]
-    if any(each.rating is None and each.national is not None for each in used):
-        notes.append(NOTES[Code.NATIONAL_EVENT])
-    if any("on_fide_rating" in dict(entry.facts) for entry in tournament.entries):
-        notes.append(NOTES[Code.FIDE_STANDS_IN])
-    held = {name for each in used for name in each.held}
-    tournament = tournament.with_notes(*dict.fromkeys(notes))
-    return with_systems(tournament, held, preambles[0].titles, federation, options)
+def _first_line(table: SectionTable) -> int:
+    return table.heading.line or table.rows[0].line
 
 
 def _players(table: SectionTable, columns: PersonColumns) -> list[PlayerRow]:
     numbers = table.numbers or _numbers(table)
-    entries = _entries(table.heading, table.rows, columns)
+    entries = people.entries(table.heading, table.rows, columns)
     pairings = _double_forfeits(numbers, table.pairings) if table.hides_forfeits else table.pairings
     return [
-        PlayerRow(number, row.line, entry, _by_meeting(own), numbered_rounds(own))
+        PlayerRow(number, row.line, entry, by_meeting(own), numbered_rounds(own))
         for number, row, entry, own in zip(numbers, table.rows, entries, pairings, strict=True)
     ]
 
@@ -174,48 +151,6 @@ def _part_ratings_from_names(table: SectionTable) -> None:
         table.rows[place] = Row(row.line, [named[2] if named else "", *rest])
 
 
-def _with_ratings(
-    players: list[PlayerRow], rest: list[Row], options: Options
-) -> tuple[list[PlayerRow], PersonColumns]:
-    heading, rows = starting_rank.find(rest) or (Row(0, []), [])
-    columns = person_columns(heading, rows, options)
-    if columns is None or (columns.rating is None and columns.national is None):
-        raise CutShortError(_NO_RATINGS)
-    entries = list(_entries(heading, rows, columns))
-    listed = [(cells.whole(row.filled[0].rstrip(".")) or 0, row.at(columns.name)) for row in rows]
-    wanted = [(player.number, player.entry.name or "", player.line) for player in players]
-    joined = []
-    for player, place in zip(players, starting_rank.places_in(listed, wanted), strict=True):
-        own, found = player.entry, entries[place]
-        entry = own._replace(
-            rating=found.rating,
-            national=found.national,
-            played=found.played,
-            title=own.title or found.title,
-            federation=own.federation or found.federation,
-            born=own.born or found.born,
-            k=own.k or found.k,
-            number=found.number or own.number,
-            fide_id=own.fide_id or found.fide_id,
-            sex=own.sex or found.sex,
-            facts=found.facts,
-        )
-        joined.append(player._replace(entry=entry))
-    return joined, columns
-
-
-def _by_meeting(pairings: Sequence[Pairing]) -> list[Pairing]:
-    """Empty cells get lost, so a game is known by its players and how often they have met."""
-    met: dict[tuple[int | None, bool], int] = {}
-    numbered = []
-    for _, opponent, result, colour, skip in pairings:
-        # A forfeit may show on one side only, so it must not shift the games that follow it.
-        is_game = result is None or result in PLAYED
-        meeting = met[opponent, is_game] = met.get((opponent, is_game), 0) + 1
-        numbered.append(Pairing(meeting if is_game else -meeting, opponent, result, colour, skip))
-    return numbered
-
-
 def _numbers(table: SectionTable) -> list[int]:
     """Each row's number in the pairings, which may be its rank or its starting number."""
     first = table.rows[:2]
@@ -237,50 +172,3 @@ def _counted(rows: Sequence[Row], column: int) -> list[int]:
     for before, number in zip([None, *printed], printed, strict=False):
         numbers.append(number if number and number != before else numbers[-1] + 1)
     return numbers[1:]
-
-
-def _entries(heading: Row, rows: Sequence[Row], columns: PersonColumns) -> Iterator[Entry]:
-    if columns.rating is None:
-        columns = columns._replace(rating=columns.national, national=None)
-    # The figures that a table prints are FIDE's.
-    k, change, performance = (
-        None if columns.is_own_list else extra_column(heading, 0, label)
-        for label in (K_HEADING, CHANGE_HEADING, "rp")
-    )
-    fide_id, sex = (extra_column(heading, 0, label) for label in (FIDE_ID_HEADING, SEX_HEADING))
-    number = _start_column(heading, rows, columns)
-    index = extra_column(heading, 0, INDEX_HEADING)
-    for row in rows:
-        main, other = (
-            cells.listed(row.at(c), row.line) for c in (columns.rating, columns.national)
-        )
-        is_national = main.is_national and not columns.is_own_list
-        stand_in = 0 if main.value else cells.listed(row.at(columns.stand_in), row.line).value
-        facts = {"on_fide_rating": bool(stand_in), "index": stated_index(row.at(index))}
-        yield Entry(
-            row.at(columns.name),
-            0 if is_national else main.value or stand_in,
-            national=main.value if is_national else other.value,
-            played=main.played,
-            title=cells.title(row.at(columns.title)),
-            federation=cells.federation(row.at(columns.federation)),
-            born=cells.year(row.at(columns.born)),
-            k=cells.k_factor(row.at(k), row.line),
-            printed_change=cells.decimal(row.at(change)),
-            printed_performance=cells.performance(row.at(performance)),
-            number=cells.whole(row.at(number).rstrip(".")) or None,
-            fide_id=cells.fide_id(row.at(fide_id)),
-            sex=cells.sex(row.at(sex)),
-            facts=tuple(each for each in facts.items() if each[1]),
-        )
-
-
-def _start_column(heading: Row, rows: Sequence[Row], columns: PersonColumns) -> int | None:
-    """A plain "No." is the rank, unless that has its own column or the players are as seeded."""
-    if (column := extra_column(heading, 0, START_HEADING)) is not None:
-        return column
-    ratings = [rating for row in rows if (rating := cells.as_rating(row.at(columns.rating)))]
-    rises = sum(below > above for above, below in pairwise(ratings))
-    is_seeded = rises <= len(ratings) // 10
-    has_rank = extra_column(heading, 0, _RANK_HEADING) is not None
-    return extra_column(heading, 0, NUMBER_HEADING) if is_seeded or has_rank else None

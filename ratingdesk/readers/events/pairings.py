@@ -83,6 +83,18 @@ def numbered_rounds(pairings: Sequence[Pairing]) -> tuple[int, ...]:
     return rounds if all(map(lt, (0, *rounds), rounds)) else ()
 
 
+def by_meeting(pairings: Sequence[Pairing]) -> list[Pairing]:
+    """Empty cells get lost, so a game is known by its players and how often they have met."""
+    met: dict[tuple[int | None, bool], int] = {}
+    numbered = []
+    for _, opponent, result, colour, skip in pairings:
+        # A forfeit may show on one side only, so it must not shift the games that follow it.
+        is_game = result is None or result in PLAYED
+        meeting = met[opponent, is_game] = met.get((opponent, is_game), 0) + 1
+        numbered.append(Pairing(meeting if is_game else -meeting, opponent, result, colour, skip))
+    return numbered
+
+
 def _cut_short(players: Sequence[PlayerRow], incomplete: Sequence[PlayerRow]) -> str:
     return Sentences(
         Message(

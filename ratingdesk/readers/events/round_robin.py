@@ -30,6 +30,7 @@ _RESULTS = {
     },
 }
 _SIGNS_AS_SCORES = {"+": Result.WIN, "-": Result.LOSS}
+_LETTERS = {"w": 1, "d": 0.5, "l": 0, "+": 1, "=": 0.5, "-": 0}
 _TO_PLAY = ("", ".", "·")
 
 
@@ -40,17 +41,19 @@ def _diagonal(row: Row) -> list[int]:
 
 
 def _starred(grid: Sequence[Row]) -> list[Row]:
-    """Under headings 1, 2, 3, a diagonal may be blank, a dash or a picture."""
+    """Under headings 1, 2, 3, a diagonal may be blank, a dot, a dash or a picture."""
     rows = list(grid)
     for place, heading in enumerate(grid):
-        pairs = enumerate(pairwise(heading.cells))
+        labels = [cell.removeprefix("#") for cell in heading.cells]
+        pairs = enumerate(pairwise(labels))
         start = next((c for c, pair in pairs if c > 1 and pair == ("1", "2")), None)
         if start is None or not is_name(max(heading.cells[:start], key=len)):
             continue
-        numbered = enumerate(heading.cells[start:], 1)
+        numbered = enumerate(labels[start:], 1)
         size = len(list(takewhile(lambda each: str(each[0]) == each[1], numbered)))
         square = [row.cells[start : start + size] for row in grid[place + 1 : place + 1 + size]]
-        if len(square) == size > 2 and _mirrors(square):
+        if len(square) == size > 2 and mirrors(square):
+            rows[place] = Row(heading.line, labels)
             for offset, row in enumerate(grid[place + 1 : place + 1 + size]):
                 at = start + offset
                 marked = [*(row.at(c) for c in range(at)), "*", *row.cells[at + 1 :]]
@@ -58,11 +61,15 @@ def _starred(grid: Sequence[Row]) -> list[Row]:
     return rows
 
 
-def _mirrors(square: Sequence[list[str]]) -> bool:
+def mirrors(square: Sequence[list[str]]) -> bool:
     """A list of each round's scores does not add up to 1 across its diagonal."""
     filled = {(a, b): cell for a, row in enumerate(square) for b, cell in enumerate(row) if cell}
     diagonal = {filled.get((a, a), "") for a in range(len(square))}
-    scores = {(a, b): cells.decimal(cell) for (a, b), cell in filled.items() if a != b}
+    scores = {
+        (a, b): _LETTERS.get(cell.casefold(), cells.decimal(cell))
+        for (a, b), cell in filled.items()
+        if a != b
+    }
     agree = (
         score + (scores.get((b, a)) or 0) in (1, 2) and (b, a) in scores
         for (a, b), score in scores.items()

@@ -80,6 +80,8 @@ def _table(heading: Row, rows: list[Row], hits: set[int], style: Style) -> Secti
     start, stop = _by_heading(heading, columns)
     if _has_slipped(rows, start, style):
         return None
+    if _counts_down(heading.cells[start:stop]):
+        heading, *rows = (_turned(row, start, stop) for row in (heading, *rows))
     notation = Notation.of(style, (cell for row in rows for cell in row.cells[start:stop]))
     pairings = [
         [
@@ -95,6 +97,16 @@ def _table(heading: Row, rows: list[Row], hits: set[int], style: Style) -> Secti
     )
     heading = without(heading, start, stop)
     return SectionTable(heading, people, start, pairings, None, notation.hides_forfeits, rounds)
+
+
+def _counts_down(labels: Sequence[str]) -> bool:
+    numbers = [re.sub("[^0-9]", "", label) for label in labels]
+    return len(labels) > 1 and numbers == [str(n) for n in range(len(labels), 0, -1)]
+
+
+def _turned(row: Row, start: int, stop: int) -> Row:
+    rounds = map(row.at, reversed(range(start, stop)))
+    return Row(row.line, [*map(row.at, range(start)), *rounds, *row.cells[stop:]])
 
 
 def _has_slipped(rows: Sequence[Row], start: int, style: Style) -> bool:

@@ -45,7 +45,7 @@ _CAPTION = re.compile(
     r"|pairings|\w*tabelle|\w*rangliste|spieler ?info|\w*paarungen|cuadro|grille|таблица)\b",
     re.IGNORECASE,
 )
-_ROUND = r"(?:round|runde|ronda|ronde|rodada|тур|turno|runda|kolo)"
+_ROUND = r"(?:round|runde|ronda|ronde|rodada|тур|turno|runda|kolo|tur|forduló|kierros)"
 _ROUND_TITLE = re.compile(
     rf"(?:{_ROUND} ?([0-9]{{1,2}})|([0-9]{{1,2}})\.? ?{_ROUND})\b", re.IGNORECASE
 )
@@ -53,6 +53,7 @@ _START = re.compile(r"\b(?:start|beginn?)\w*(?: date)?:", re.IGNORECASE)
 _NOT_OF_PLAY = re.compile(r"print|updat|aktuali|\bstand\b|gedruckt|erstellt|generat|list", re.I)
 _LAST_OF_ROUNDS = re.compile(r"[^\W\d]\. ?[0-9]{1,2}/([1-9][0-9]?)(?![0-9/])")  # Rd.8/9
 _HOST = re.compile(r"\( ?([A-Z]{3}) ?(?:\)$|, )")
+_AFTER_THE_NAME = re.compile(r"\[[0-9]+\]|\([A-Z]{3}, ")  # in FIDE's report
 _ROUND_ROBIN = re.compile("robin|rundenturnier|liga|toutes.rondes|круг")
 _TEAMS = re.compile("team|mannschaft|[eé]quip|команд")
 _MOST_ROWS, _MOST_TITLES = 500, 4
@@ -114,7 +115,7 @@ class Preamble:
         else:
             titles, names = head[-2:], []
         name = next(filter(_is_name, names), None)
-        return titles, name and _HOST.split(name)[0].strip()[: 2 * MAX_NAME_LENGTH]
+        return titles, name and _AFTER_THE_NAME.split(name)[0].strip()[: 2 * MAX_NAME_LENGTH]
 
     @property
     def control(self) -> str:

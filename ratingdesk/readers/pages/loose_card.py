@@ -33,33 +33,45 @@ def grid(found: Sequence[LooseRow]) -> list[Row] | None:
     games, heading = [_with_colour(found[p]) for p in places], heading_before(found, places[0])
     labels = heading.words if heading else []
     extras = _extras(labels)
-    before = labels[: len(labels) - len(extras)][-2:-1]
-    has_points = not any(label == "FED" or is_rating_heading(label) for label in before)
-    is_broken = any(game.below and game.below[0][0] in cells.SCORES for game in games) or any(
-        game.below and _MARKED.fullmatch(" ".join(game.below[0])) for game in games
-    )
-    endings = [_ending(game, extras, is_broken, has_points) for game in games]
+    has_points, is_broken = _has_points(labels), _is_broken(games)
+    parts = endings(labels, games)
     above = _header(found[: places[0] - (heading is not None)])
     if has_points and any(map(_CLUB.match, labels)):
-        endings[-1] = _last_ending(games[-1], endings, above)
-    is_marked = any(result and _MARKED.fullmatch(result) for _, result, _ in endings)
+        parts[-1] = _last_ending(games[-1], parts, above)
+    is_marked = any(result and _MARKED.fullmatch(result) for _, result, _ in parts)
     if not is_broken and not is_marked:
         # Only its heading, or its three numbers, then tell it from a ranking list.
         last = labels[: len(labels) - len(extras)][-1:]
         is_card = not RANKING.fullmatch(last[0]) if last else all(len(g.numbers) > 2 for g in games)
-        if not is_card or 2 * sum(bool(result) for _, result, _ in endings) < len(games):
+        if not is_card or 2 * sum(bool(result) for _, result, _ in parts) < len(games):
             return None
     elif heading is None and len(games) < 2:
         return None
-    _check(found[places[0] : places[-1] + 1], games, [result for _, result, _ in endings])
-    if not extras and any(len(figures) == 2 for _, _, figures in endings):
+    _check(found[places[0] : places[-1] + 1], games, [result for _, result, _ in parts])
+    if not extras and any(len(figures) == 2 for _, _, figures in parts):
         extras = ["K", "+/-"]
-    titles, rows = loose_columns.rebuilt(heading, games, [words for words, _, _ in endings])
+    titles, rows = loose_columns.rebuilt(heading, games, [words for words, _, _ in parts])
     rows = [
         Row(row.line, [*row.cells, result or "", *([""] * len(extras) + figures)[len(figures) :]])
-        for row, (_, result, figures) in zip(rows, endings, strict=True)
+        for row, (_, result, figures) in zip(rows, parts, strict=True)
     ]
     return [*above, Row(titles.line, [*titles.cells, "Res.", *extras]), *rows]
+
+
+def endings(labels: list[str], games: Sequence[LooseRow]) -> list[_Ending]:
+    """Each row of a card with this heading, parted at its result."""
+    extras, is_broken, has_points = _extras(labels), _is_broken(games), _has_points(labels)
+    return [_ending(game, extras, is_broken, has_points) for game in games]
+
+
+def _has_points(labels: list[str]) -> bool:
+    before = labels[: len(labels) - len(_extras(labels))][-2:-1]
+    return not any(label == "FED" or is_rating_heading(label) for label in before)
+
+
+def _is_broken(games: Sequence[LooseRow]) -> bool:
+    firsts = (game.below[0] for game in games if game.below)
+    return any(first[0] in cells.SCORES or _MARKED.fullmatch(" ".join(first)) for first in firsts)
 
 
 def _extras(labels: list[str]) -> list[str]:

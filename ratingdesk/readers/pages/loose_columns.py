@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import takewhile
 
@@ -12,11 +12,13 @@ from ratingdesk.readers.pages.columns import (
     BIRTH_HEADING,
     CHANGE_HEADING,
     FIDE_ID_HEADING,
+    GROUP_HEADING,
     INTERNATIONAL,
     K_HEADING,
     NAME_HEADING,
     NATIONAL,
     NUMBER_HEADING,
+    SEX_HEADING,
     START_HEADING,
     is_rating_heading,
 )
@@ -32,6 +34,11 @@ _FIDE_ID_LABEL = re.compile(FIDE_ID_HEADING, re.IGNORECASE)
 _ROUND = re.compile(r"[0-9]+(\.\w+\.?)?|(r|rd|rnd|round)\.?[0-9]+", re.IGNORECASE)
 _PRINTED = re.compile(rf"{K_HEADING}|{CHANGE_HEADING}|rp|n|w|we|w-we", re.IGNORECASE)
 _NO_FIGURE = re.compile(r"-.*|\?|0[.,]0+")
+_SPACED_ID = re.compile(r"\b(?:fide id|id fide)\b", re.IGNORECASE)
+_MARKS: tuple[tuple[str, Callable[[str], object]], ...] = (
+    (SEX_HEADING, cells.sex),
+    (GROUP_HEADING, lambda word: any(cells.age_group(word))),
+)
 _MOST_NUMBERS, _MOST_FIGURES = 3, 6
 
 
@@ -68,6 +75,7 @@ def rebuilt(
     leading = [w if _NUMBER_LABEL.fullmatch(w) else "id" for w in [*words, *[""] * count][:count]]
     titles = Row(line, [*leading, "", "Name", "FED", *(labels or [""] * width)])
     _add_fide_ids(words, details, titles, rows)
+    _add_marks(words, details, titles, rows)
     return titles, rows
 
 
@@ -75,13 +83,27 @@ def _add_fide_ids(
     words: Sequence[str], details: Sequence[Sequence[str]], titles: Row, rows: Sequence[Row]
 ) -> None:
     """Only from a row with as many ids as the heading has, since a blank one leaves no trace."""
+    words = _SPACED_ID.sub("FideID", " ".join(words)).split()
     labels = [word for word in words if word.casefold() == "id" or _FIDE_ID_LABEL.fullmatch(word)]
     place = next((i for i, label in enumerate(labels) if _FIDE_ID_LABEL.fullmatch(label)), None)
     if place is not None:
         titles.cells.append(labels[place])
         for row, rest in zip(rows, details, strict=True):
             ids = [word for word in rest if len(word) > 4 and word.isdecimal()]
+            if len(ids) < len(labels):
+                ids = [w for w in takewhile(str.isdecimal, rest) if len(w) > 4 or w == "0"]
             row.cells.append(ids[place] if len(ids) == len(labels) else "")
+
+
+def _add_marks(
+    words: Sequence[str], details: Sequence[Sequence[str]], titles: Row, rows: Sequence[Row]
+) -> None:
+    """The sex and the age group, which are known by their look."""
+    for heading, fits in _MARKS:
+        if label := next((word for word in words if re.fullmatch(heading, word, re.I)), None):
+            titles.cells.append(label)
+            for row, rest in zip(rows, details, strict=True):
+                row.cells.append(next(filter(fits, rest), ""))
 
 
 def _has_rating_first(

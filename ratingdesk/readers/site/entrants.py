@@ -6,19 +6,15 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from calculators.messages import Message
-from ratingdesk.notes import NOTES, Code, Note
 from ratingdesk.readers.errors import UnreadableError
+from ratingdesk.readers.events import people
 from ratingdesk.readers.limits import MAX_NAME_LENGTH, check_size
-from ratingdesk.readers.model import Entry, Facts, Kind, Options, Tournament
+from ratingdesk.readers.model import Facts, Kind, Options, Tournament
+from ratingdesk.readers.pages.chess_results import Preamble
 from ratingdesk.readers.pages.columns import (
-    FIDE_ID_HEADING,
-    K_HEADING,
-    SEX_HEADING,
-    extra_column,
     is_rating_heading,
     person_columns,
 )
-from ratingdesk.readers.pages.systems_named import home, is_at_home, with_systems
 from ratingdesk.readers.site.page import EventPage, name_key
 from ratingdesk.readers.sources.grid import Row
 from ratingdesk.readers.values import cells
@@ -89,39 +85,21 @@ class Entrants:
         columns = person_columns(self.heading, list(self.rows.values()), options)
         if columns is None:
             raise UnreadableError(_NO_LIST)
-        notes: list[Note] = []
         # In a list without ratings, a column of small ids could pass for them.
         rating, national = (
             column if columns.is_own_list or is_rating_heading(self.heading.at(column)) else None
             for column in (columns.rating, columns.national)
         )
-        if rating is None and national is not None:
-            notes.append(NOTES[Code.NATIONAL_EVENT])
-            rating, national = national, None
-        fide_id, sex, k = (
-            extra_column(self.heading, 0, label)
-            for label in (FIDE_ID_HEADING, SEX_HEADING, K_HEADING)
-        )
+        columns = columns._replace(rating=rating, national=national)
+        numbers, rows = zip(*sorted(self.rows.items()), strict=True)
         entries = tuple(
-            Entry(
-                self.name(number)[:MAX_NAME_LENGTH],
-                cells.rating(row.at(rating), row.line),
-                national=cells.rating(row.at(national), row.line),
-                title=cells.title(row.at(columns.title)),
-                federation=cells.federation(row.at(columns.federation)),
-                born=cells.year(row.at(columns.born)),
-                k=None if columns.is_own_list else cells.k_factor(row.at(k), row.line),
-                number=number,
-                fide_id=cells.fide_id(row.at(fide_id)),
-                sex=cells.sex(row.at(sex)),
+            entry._replace(name=self.name(number)[:MAX_NAME_LENGTH], number=number)
+            for number, entry in zip(
+                numbers, people.entries(self.heading, rows, columns), strict=True
             )
-            for number, row in sorted(self.rows.items())
         )
-        facts = Facts(Kind.CROSSTABLE)
-        federation = home(facts, (each.federation for each in entries))
-        notes[:0] = columns.notes(is_at_home(options, federation))
-        tournament = Tournament(facts, entries, tuple(notes))
-        return with_systems(tournament, columns.held, (), federation, options)
+        tournament = Tournament(Facts(Kind.CROSSTABLE), entries)
+        return people.concluded(tournament, [columns], [Preamble([])], options)
 
 
 def numbered(heading: Row, rows: list[Row], numbers: Mapping[int, int] | None = None) -> Entrants:

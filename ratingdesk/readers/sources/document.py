@@ -13,12 +13,18 @@ from calculators.words import grouped
 from ratingdesk.readers.errors import TooLargeError, UnreadableError
 from ratingdesk.readers.limits import MAX_LINE_LENGTH, MAX_LINES
 
-_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252", "cp1251")
+_ENCODINGS = (
+    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"),
+    *("cp1252", "cp1250", "cp1251", "cp1253", "cp1254"),
+)
+_DECLARED = re.compile(rb"(?i)<meta[^<>]{0,200}charset=[\"']?(?:windows-125|iso-8859-|koi8-)")
+_OPENING = 4000  # bytes
 _PLAIN = (
     dict.fromkeys("\u00a0\u2002\u2003\u2007\u2009\u202f\u3000", " ")
     | dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-")
     | dict.fromkeys("\u00ad\u200b\u200e\u200f\u2060\ufeff", "")
     | dict.fromkeys("\u201c\u201d\u201e", '"')
+    | {"\u02dd": "½"}  # Windows-1250 lacks a half, and has that accent in its place
 )
 _LINE_END = re.compile(r"\r\n?|\n|\Z")
 # Composing takes quadratic time in a run of combining marks, so it is given short pieces.
@@ -28,8 +34,9 @@ _BLOCK = 50_000  # characters that are cleaned and split at a time
 
 
 def decoded(data: bytes) -> str:
-    found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)
-    encoding = found["encoding"]
+    """A page may be in any code page that it declares. Browsers take ISO-8859-1 for Windows'."""
+    allowed = None if _DECLARED.search(data, 0, _OPENING) else _ENCODINGS
+    encoding = chardet.detect(data, include_encodings=allowed, max_bytes=len(data) + 1)["encoding"]
     if encoding is None:
         raise UnreadableError(
             Message(
@@ -37,7 +44,7 @@ def decoded(data: bytes) -> str:
                 "as CSV."
             )
         )
-    return data.decode(encoding, "replace")
+    return data.decode("cp1252" if encoding == "ISO-8859-1" else encoding, "replace")
 
 
 class Document:

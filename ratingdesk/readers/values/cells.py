@@ -38,6 +38,12 @@ _SEXES = {
     **dict.fromkeys(("f", "w", "female", "ж"), "f"),
     **dict.fromkeys(("m", "male", "м"), "m"),
 }
+_TITLED = re.compile(r"(W?[GIFCN]M|A[GIFC]M) +(\S.*[ ,].*)")
+_UNDER = re.compile(r"(?:[ugb]|sub|s|до)[ -]?([0-9]{1,2})[a-z]?")
+# The French federation's categories, each with the age that it is under.
+_FRENCH_GROUPS = {"ppo": 8, "pou": 10, "pup": 12, "ben": 14, "min": 16, "cad": 18}
+_FRENCH_GROUP = re.compile(r"(ppo|pou|pup|ben|min|cad|jun|sen|sep|vet)([mf])")
+_OLDEST_GROUP = 18
 _DECIMAL = re.compile(r"[+-]?[0-9]{0,4}[.,]?[0-9]{1,17}")
 
 
@@ -120,6 +126,12 @@ def title(cell: str) -> str | None:
     return _TITLES.get(cell.casefold())
 
 
+def titled(cell: str, name: str) -> tuple[str | None, str]:
+    """The title, from its own cell or from the start of the name, and the name without it."""
+    found = None if cell else _TITLED.fullmatch(name)
+    return (title(found[1]), found[2]) if found else (title(cell), name)
+
+
 def is_title(cell: str) -> bool:
     return bool(title(cell) or _OTHER_TITLES.fullmatch(cell.casefold()))
 
@@ -136,6 +148,19 @@ def fide_id(cell: str) -> int | None:
 
 def sex(cell: str) -> str | None:
     return _SEXES.get(cell.casefold())
+
+
+def age(cell: str) -> int | None:
+    value = whole(cell)
+    return value if value and 2 < value < 110 else None
+
+
+def age_group(cell: str) -> tuple[int | None, str | None]:
+    """For a junior's group like U18, an age that is within it in any month; and the sex."""
+    text = cell.casefold()
+    french, under = _FRENCH_GROUP.fullmatch(text), _UNDER.fullmatch(text)
+    limit = _FRENCH_GROUPS.get(french[1], 0) if french else int(under[1]) if under else 0
+    return limit - 1 if 5 < limit <= _OLDEST_GROUP else None, french[2] if french else None
 
 
 def year(cell: str) -> int | None:

@@ -164,7 +164,7 @@ def of_one_event(texts: Sequence[str], is_month_first: bool = False) -> tuple[li
         return [], True
     lengths = [max(days).ordinal - min(days).ordinal for days in choices]
     best = [days for days, length in zip(choices, lengths, strict=True) if length == min(lengths)]
-    return best[0], len({min(days)[:2] for days in best}) == 1
+    return best[0], len({min(days)[:2] for days in (choices[0], *best)}) == 1
 
 
 _Parts = Iterator[tuple[Spelling, tuple[str, ...]]]  # the year, month and day, as written

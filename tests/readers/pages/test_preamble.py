@@ -135,7 +135,7 @@ def test_stated_days_give_the_month(line, gap):
     ("above", "month"),
     [
         ("Spring Swiss\nTown (AUS)\n07/11/2026 - 08/11/2026\nCross Table\n", Month(2026, 11)),
-        ("Spring Swiss\n11/07/2026 - 11/08/2026\n", Month(2026, 11)),
+        ("Spring Swiss\n11/07/2026 - 11/14/2026\n", Month(2026, 11)),
         (f"Spring Swiss\n{UPDATE}Round 2 on 2025/12/30 at 17:40\n", Month(2025, 12)),
         (f"Qualifiers - 30 December 2025\n{UPDATE}", Month(2025, 12)),
         ("Club Cup, März 2026\n", Month(2026, 3)),
@@ -149,6 +149,7 @@ def test_other_dates_of_play(above, month):
 
 def test_a_date_that_could_swap_is_named():
     assert "July 2026" in read(f"Quads\n11/07/2026\n{TABLE}").plain_notes[0]
+    assert "November 2026" in read(f"Quads\n11/07/2026 - 11/08/2026\n{TABLE}").plain_notes[0]
     assert read(f"USCF Quads\n11/07/2026\n{TABLE}").facts.month == Month(2026, 11)
 
 
