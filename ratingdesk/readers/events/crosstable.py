@@ -2,17 +2,15 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from itertools import pairwise
+from collections.abc import Sequence
 
-from calculators.games import PLAYED
+from calculators.games import Result
 from calculators.messages import Message
-from ratingdesk.notes import NOTES, Code, Note
 from ratingdesk.readers.errors import CutShortError
 from ratingdesk.readers.events import (
     loose_round_robin,
     loose_swiss,
+    people,
     round_cells,
     round_robin,
     sections,
@@ -20,28 +18,20 @@ from ratingdesk.readers.events import (
     swiss,
     wall_chart,
 )
-from ratingdesk.readers.events.pairings import Pairing, PlayerRow, numbered_rounds
+from ratingdesk.readers.events.pairings import Pairing, PlayerRow, by_meeting, numbered_rounds
 from ratingdesk.readers.events.table import SectionTable
 from ratingdesk.readers.limits import check_size
-from ratingdesk.readers.model import Entry, Kind, Options, Tournament
-from ratingdesk.readers.pages.chess_results import event_facts, last_update, with_stated_speed
+from ratingdesk.readers.model import Entry, Facts, Kind, Options, Tournament
+from ratingdesk.readers.pages.chess_results import Preamble
 from ratingdesk.readers.pages.columns import (
-    CHANGE_HEADING,
-    FIDE_ID_HEADING,
-    INDEX_HEADING,
-    K_HEADING,
-    NUMBER_HEADING,
-    SEX_HEADING,
-    START_HEADING,
     PersonColumns,
-    extra_column,
     is_rating_heading,
     person_columns,
 )
-from ratingdesk.readers.pages.dwz_index import stated_index
+from ratingdesk.readers.sources import mirror
 from ratingdesk.readers.sources.grid import Row, most
-from ratingdesk.readers.sources.records import LooseRow
-from ratingdesk.readers.values import cells
+from ratingdesk.readers.sources.records import LooseRow, records
+from ratingdesk.readers.values import cells, clocks
 
 _NO_RATINGS = Message(
     "This crosstable shows no ratings. Add the event's starting rank: copy that list too, and "
@@ -49,7 +39,6 @@ _NO_RATINGS = Message(
 )
 _BRACKETED = re.compile(r"(\D+) \(([0-9]{3,4}|unr\.?|unrated)\)", re.IGNORECASE)
 _MOST_NUMBER_COLUMNS = 4
-_RANK_HEADING = r"r[kg]\.?|ran[kg]|pos\.?|pl(\.|ace|atz)?|место"
 
 
 def read_wall_chart(
@@ -60,6 +49,11 @@ def read_wall_chart(
 
 def read(grid: Sequence[Row], options: Options) -> Tournament | None:
     return _tournament(swiss.find(grid) or round_robin.find(grid), grid, options)
+
+
+def read_mirrored(grid: Sequence[Row], options: Options) -> Tournament | None:
+    rows = mirror.turned(grid)
+    return (read(rows, options) or read_loose(rows, records(rows), options)) if rows else None
 
 
 def read_loose(
@@ -74,44 +68,68 @@ def _tournament(
     if not tables:
         return None
     check_size(sum(len(table.rows) for table in tables))
-    notes: list[Note] = []
-    month = None
     lines = [row.line for row in grid]
-    parts = []
+    parts, used = [], []
+    preambles = [Preamble(grid[: bisect_left(lines, _first_line(tables[0]))])]
     end = 0
     for table in tables:
         _part_ratings_from_names(table)
         columns = person_columns(table.heading, table.rows, options, table.rounds_at)
         if columns is None:
             return None
-        numbers = table.numbers or _numbers(table)
-        entries = list(_entries(table.heading, table.rows, _rated_by(columns, notes)))
-        start = bisect_left(lines, table.heading.line or table.rows[0].line)
+        players = _players(table, columns)
+        start = bisect_left(lines, _first_line(table))
         above, end = grid[end:start], bisect_left(lines, table.rows[-1].line) + 1
-        players = [
-            PlayerRow(number, row.line, entry, _by_meeting(pairings), numbered_rounds(pairings))
-            for number, row, entry, pairings in zip(
-                numbers, table.rows, entries, table.pairings, strict=True
-            )
-        ]
+        around = (above, grid[end:])
+        if not tables[1:] and (both := starting_rank.joined(players, columns, around, options)):
+            players, columns, preambles = both
         if columns.rating is None and columns.national is None:
-            if len(tables) > 1:
-                raise CutShortError(_NO_RATINGS, table.rows[0].line)
-            rest = [*above, Row(0, ["-" * 9, "end"]), *grid[end:]]
-            players = list(_with_ratings(players, rest, options, notes))
+            raise CutShortError(_NO_RATINGS, table.rows[0].line if tables[1:] else None)
         parts.append((sections.title([" ".join(row.filled) for row in above]), players))
-        notes += map(Note.plain, table.notes)
-        month = month or last_update(above[:500])
-    joined, faults = sections.joined(parts)
-    if any("on_fide_rating" in dict(entry.facts) for entry in joined):
-        notes.append(NOTES[Code.FIDE_STANDS_IN])
-    if month:
-        notes.append(NOTES[Code.MONTH_UPDATED])
-    top = grid[: bisect_left(lines, tables[0].rows[0].line)]
-    facts = event_facts(Kind.CROSSTABLE, top)
-    facts = replace(facts, month=month, rounds=facts.rounds or _announced_rounds(joined, tables))
-    tournament = Tournament(facts, joined, tuple(dict.fromkeys(faults + notes)))
-    return with_stated_speed(tournament, top, options)
+        used.append(columns)
+    entries, notes = sections.joined(parts)
+    is_decisive = any(game.result is Result.WIN for entry in entries for game in entry.games)
+    facts = Facts(
+        Kind.CROSSTABLE,
+        rounds=_announced_rounds(entries, tables),
+        hides_forfeits=(is_decisive and any(table.hides_forfeits for table in tables)) or None,
+    )
+    if len({clocks.of_kind(title) for title, _ in parts}) > 1:
+        del preambles[0].titles[-1:]  # that one is for the first section alone
+    return people.concluded(Tournament(facts, entries, tuple(notes)), used, preambles, options)
+
+
+def _first_line(table: SectionTable) -> int:
+    return table.heading.line or table.rows[0].line
+
+
+def _players(table: SectionTable, columns: PersonColumns) -> list[PlayerRow]:
+    numbers = table.numbers or _numbers(table)
+    entries = people.entries(table.heading, table.rows, columns)
+    pairings = _double_forfeits(numbers, table.pairings) if table.hides_forfeits else table.pairings
+    return [
+        PlayerRow(number, row.line, entry, by_meeting(own), numbered_rounds(own))
+        for number, row, entry, own in zip(numbers, table.rows, entries, pairings, strict=True)
+    ]
+
+
+def _double_forfeits(numbers: Sequence[int], rows: list[list[Pairing]]) -> list[list[Pairing]]:
+    """Where forfeits look like games, one that both players lost was not played."""
+    lost = {
+        (number, each.opponent, each.round)
+        for number, row in zip(numbers, rows, strict=True)
+        for each in row
+        if each.result is Result.LOSS
+    }
+    return [
+        [
+            each._replace(result=Result.FORFEIT_LOSS)
+            if each.result is Result.LOSS and (each.opponent, number, each.round) in lost
+            else each
+            for each in row
+        ]
+        for number, row in zip(numbers, rows, strict=True)
+    ]
 
 
 def _announced_rounds(entries: Sequence[Entry], tables: list[SectionTable]) -> int | None:
@@ -131,54 +149,6 @@ def _part_ratings_from_names(table: SectionTable) -> None:
     for place, (row, named) in enumerate(zip(table.rows, found, strict=True)):
         rest = [named[1] if named and cell == named[0] else cell for cell in row.cells]
         table.rows[place] = Row(row.line, [named[2] if named else "", *rest])
-
-
-def _rated_by(columns: PersonColumns, notes: list[Note]) -> PersonColumns:
-    notes += map(Note.plain, columns.notes)
-    if columns.rating is None and columns.national is not None:
-        notes.append(NOTES[Code.NATIONAL_EVENT])
-        return columns._replace(rating=columns.national, national=None)
-    return columns
-
-
-def _with_ratings(
-    players: list[PlayerRow], rest: list[Row], options: Options, notes: list[Note]
-) -> Iterator[PlayerRow]:
-    heading, rows = starting_rank.find(rest) or (Row(0, []), [])
-    columns = person_columns(heading, rows, options)
-    if columns is None or (columns.rating is None and columns.national is None):
-        raise CutShortError(_NO_RATINGS)
-    entries = list(_entries(heading, rows, _rated_by(columns, notes)))
-    listed = [(cells.whole(row.filled[0].rstrip(".")) or 0, row.at(columns.name)) for row in rows]
-    wanted = [(player.number, player.entry.name or "", player.line) for player in players]
-    for player, place in zip(players, starting_rank.places_in(listed, wanted), strict=True):
-        own, found = player.entry, entries[place]
-        entry = own._replace(
-            rating=found.rating,
-            national=found.national,
-            played=found.played,
-            title=own.title or found.title,
-            federation=own.federation or found.federation,
-            born=own.born or found.born,
-            k=own.k or found.k,
-            number=found.number or own.number,
-            fide_id=own.fide_id or found.fide_id,
-            sex=own.sex or found.sex,
-            facts=found.facts,
-        )
-        yield player._replace(entry=entry)
-
-
-def _by_meeting(pairings: Sequence[Pairing]) -> list[Pairing]:
-    """Empty cells get lost, so a game is known by its players and how often they have met."""
-    met: dict[tuple[int | None, bool], int] = {}
-    numbered = []
-    for _, opponent, result, colour, skip in pairings:
-        # A forfeit may show on one side only, so it must not shift the games that follow it.
-        is_game = result is None or result in PLAYED
-        meeting = met[opponent, is_game] = met.get((opponent, is_game), 0) + 1
-        numbered.append(Pairing(meeting if is_game else -meeting, opponent, result, colour, skip))
-    return numbered
 
 
 def _numbers(table: SectionTable) -> list[int]:
@@ -202,48 +172,3 @@ def _counted(rows: Sequence[Row], column: int) -> list[int]:
     for before, number in zip([None, *printed], printed, strict=False):
         numbers.append(number if number and number != before else numbers[-1] + 1)
     return numbers[1:]
-
-
-def _entries(heading: Row, rows: Sequence[Row], columns: PersonColumns) -> Iterator[Entry]:
-    # The figures that a table prints are FIDE's.
-    k, change, performance = (
-        None if columns.is_own_list else extra_column(heading, 0, label)
-        for label in (K_HEADING, CHANGE_HEADING, "rp")
-    )
-    fide_id, sex = (extra_column(heading, 0, label) for label in (FIDE_ID_HEADING, SEX_HEADING))
-    number = _start_column(heading, rows, columns)
-    index = extra_column(heading, 0, INDEX_HEADING)
-    for row in rows:
-        main, other = (
-            cells.listed(row.at(c), row.line) for c in (columns.rating, columns.national)
-        )
-        is_national = main.is_national and not columns.is_own_list
-        stand_in = 0 if main.value else cells.listed(row.at(columns.stand_in), row.line).value
-        facts = {"on_fide_rating": bool(stand_in), "index": stated_index(row.at(index))}
-        yield Entry(
-            row.at(columns.name),
-            0 if is_national else main.value or stand_in,
-            national=main.value if is_national else other.value,
-            played=main.played,
-            title=cells.title(row.at(columns.title)),
-            federation=cells.federation(row.at(columns.federation)),
-            born=cells.year(row.at(columns.born)),
-            k=cells.k_factor(row.at(k), row.line),
-            printed_change=cells.decimal(row.at(change)),
-            printed_performance=cells.performance(row.at(performance)),
-            number=cells.whole(row.at(number).rstrip(".")) or None,
-            fide_id=cells.fide_id(row.at(fide_id)),
-            sex=cells.sex(row.at(sex)),
-            facts=tuple(each for each in facts.items() if each[1]),
-        )
-
-
-def _start_column(heading: Row, rows: Sequence[Row], columns: PersonColumns) -> int | None:
-    """A plain "No." is the rank, unless that has its own column or the players are as seeded."""
-    if (column := extra_column(heading, 0, START_HEADING)) is not None:
-        return column
-    ratings = [rating for row in rows if (rating := cells.as_rating(row.at(columns.rating)))]
-    rises = sum(below > above for above, below in pairwise(ratings))
-    is_seeded = rises <= len(ratings) // 10
-    has_rank = extra_column(heading, 0, _RANK_HEADING) is not None
-    return extra_column(heading, 0, NUMBER_HEADING) if is_seeded or has_rank else None
