@@ -38,6 +38,7 @@ class Input:
     kind: WholeNumber | AnyNumber | OneOf | YesOrNo
     hint: str = ""
     prominent: bool = False  # beside the rating, not under "More options"
+    for_newcomers: bool = False  # a first rating rests on it
     is_minor: bool = False  # it shapes a note, and never the figure
     for_everyone: bool = False  # in an import, it holds for the whole field and not one player
 

@@ -6,6 +6,7 @@ from datetime import date
 
 from calculators import odds
 from calculators.accuracy import measured
+from calculators.class_norms import ClassNorms
 from calculators.event import Participant, RatedEvent, rate_alone
 from calculators.games import Game
 from calculators.inputs import Input
@@ -41,6 +42,9 @@ class Rules:
     # Needed only to take unrated players. It gives them a rating to start from, or leaves it at 0
     # so that `rate` works out their first one.
     newcomer: Callable[[Player], Player] | None = None
+    # How many more games a newcomer needs, if `newcomer` is given.
+    games_to_publish: Callable[[Player, Sequence[Game]], int] = lambda player, games: 0
+    class_norms: ClassNorms | None = None  # if it awards norms by level of rating
     lowest_listed: Callable[[Month], int] = lambda month: 0  # no rating of its own is lower
     next_list: Callable[[Month], Month] | None = None  # the list that first shows a month's games
     month_by_last_day: Callable[[date], Month] | None = None  # if an event's end picks the rules
@@ -109,6 +113,10 @@ class System:
         return name in self.rules.game_inputs or any(
             each.name == name for each in self.rules.inputs
         )
+
+    def starts_from(self, name: str) -> bool:
+        """Whether a first rating rests on this input."""
+        return any(each.name == name and each.for_newcomers for each in self.rules.inputs)
 
     @property
     def usual_error(self) -> str:

@@ -37,6 +37,7 @@ CFC = System(
         whole_event=rate_event,
         unknowns=unknowns,
         newcomer=lambda player: player,
+        games_to_publish=lambda player, games: int(rating.performance(games) is None),
         performance=rating.performance,
         expected_score=rules.expected_score,
     ),

@@ -74,6 +74,13 @@ def rate(player: Player, games: Sequence[Game]) -> RatingChange:
     )
 
 
+def games_to_publish(player: Player, games: Sequence[Game]) -> int:
+    results = scored(games)
+    if rules.in_force(player.month).gives_first_rating(sum(s for _, s in results), len(results)):
+        return 0
+    return max(1, rules.FEWEST_GAMES - len(results))
+
+
 def rule_of_thumb(player: Player, games: Sequence[Game]) -> RuleOfThumb:
     """With the lowest K of the rules of 2026."""
     return elo.rule_of_thumb(player.rating, rules.REFORMED.strong_ks[-1], games)

@@ -50,6 +50,7 @@ DWZ = System(
         whole_event=rate_event,
         unknowns=unknowns,
         newcomer=lambda player: player,
+        games_to_publish=rating.games_to_publish,
         performance=rating.performance,
         expected_score=expected_score,
         month_by_last_day=rules.month_of,

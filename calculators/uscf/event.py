@@ -49,6 +49,10 @@ def rate_event(field: Sequence[Participant]) -> RatedEvent:
 
 def _rate_apart(each: Participant) -> RatedPlayer:
     """Over several events, only a stated rating can point to a floor, and that floor stays."""
+    if not each.player.rating and not each.starts and each.games:
+        return rate_alone(rate, each._replace(player=priors.newcomer(each.player)))._replace(
+            change=None
+        )
     if not each.starts or each.player.own_input("floor") is not None:
         return rate_alone(rate, each)
     stated = {each.player.rating, *(start.rating or 0 for start in each.starts)}

@@ -65,9 +65,19 @@ def address_of(card: Scorecard, page: str | None = None, **changes: object) -> s
     """Of its own page, or of another that takes the same parameters with these changes."""
     player = card.player
     params: dict[str, object] = {"month": player.month, "speed": player.speed}
-    if card.basis is not Basis.FIRST_RATING:
-        own = {"system": system_param(card.system), "rating": player.rating}
-        params = own | params | player.inputs() | {"own_fed": card.federation}
+    own: dict[str, object] = {"system": system_param(card.system)}
+    if card.basis is Basis.FIRST_RATING:
+        params = (
+            own | params | {n: e for n, e in player.inputs().items() if card.system.starts_from(n)}
+        )
+    else:
+        params = (
+            own
+            | {"rating": player.rating}
+            | params
+            | player.inputs()
+            | {"own_fed": card.federation}
+        )
     params |= {
         "source": card.source,
         "remark": [note.code for note in card.notes],

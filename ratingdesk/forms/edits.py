@@ -15,6 +15,7 @@ from calculators.systems import default_system
 from ratingdesk import clock
 from ratingdesk.forms.games import GAME_COLUMNS, GamesForm
 from ratingdesk.forms.grouped import EVENT_COLUMNS, GroupedForm, event_month_column
+from ratingdesk.forms.systems import SystemForm
 from ratingdesk.notes import Code
 from ratingdesk.rating.scorecard import MAX_EVENTS, MAX_GAMES
 
@@ -96,7 +97,8 @@ class _Draft:
 
     def add_events(self, form: GroupedForm, other: "MultiDict[str, str]") -> None:
         """`other` is the address of a tournament, a month, a season or a first rating."""
-        self._check_same_rating(other)
+        assert isinstance(form, SystemForm)
+        self._check_same_rating(form, other)
         for name in (
             "source",
             "remark",
@@ -149,12 +151,15 @@ class _Draft:
             return event
         return max(events, default=0) + 1
 
-    def _check_same_rating(self, other: "MultiDict[str, str]") -> None:
-        system = default_system()
-        if other.get("system", system.key) != system.key:
-            raise EditError(Message("Not added: those games are not for a FIDE rating."))
-        own_speed = next(iter(self.fields.get("speed", ())), system.rules.speeds[0])
-        if self.games() and other.get("speed", system.rules.speeds[0]) != own_speed:
+    def _check_same_rating(self, form: SystemForm, other: "MultiDict[str, str]") -> None:
+        system, usual = form.rating_system, default_system()
+        if other.get("system", usual.key) != system.key:
+            raise EditError(
+                Message("Not added: those games are not for a {system} rating.", system=system.name)
+            )
+        usual_speed = next(iter(system.rules.speeds), "")
+        own_speed = self.stated("speed", 1) or usual_speed
+        if self.games() and usual_speed and other.get("speed", usual_speed) != own_speed:
             raise EditError(
                 Message("Not added: those games are at another speed, which has its own rating.")
             )

@@ -12,7 +12,7 @@ from calculators.games import MAX_RATING
 from calculators.messages import Message
 from calculators.months import Month
 from calculators.system import System
-from calculators.systems import SYSTEMS
+from calculators.systems import SYSTEMS, default_system
 from ratingdesk.forms import edits
 from ratingdesk.forms.bands import BandsField
 from ratingdesk.forms.base import UNUSED
@@ -163,6 +163,11 @@ class ImportForm(InputsForm, CarryingForm):
         pairs = parse_qsl(self.kept.data or "", keep_blank_values=True)
         return [pair for pair in pairs if pair[0] not in edits.PARAMETERS]
 
+    def _system_on_the_page(self) -> System | None:
+        """Any but the usual one, which leaves the input free to say that it is another's."""
+        system = SYSTEMS.get(dict(self.kept_pairs).get("system", "")) if self.into.data else None
+        return None if system is default_system() else system
+
     def _month_on_the_page(self) -> Month | None:
         return edits.month_awaiting_games(MultiDict(self.kept_pairs)) if self.into.data else None
 
@@ -170,7 +175,7 @@ class ImportForm(InputsForm, CarryingForm):
         own = {name: value for name, value in self.given_inputs().items() if value is not False}
         shared = {name: own.pop(name) for name in self.inputs_for_everyone() if name in own}
         return ImportOptions(
-            system=self.rating_system if self.system.data else None,
+            system=self.rating_system if self.system.data else self._system_on_the_page(),
             speed=self.speed.data,
             month=self.month.data or self._month_on_the_page(),
             rating=self.rating.data,

@@ -54,6 +54,11 @@ class InputsForm(SystemForm):
         return every if is_open else own
 
     @classmethod
+    def takes(cls, system: System, name: str) -> bool:
+        """Whether this form has a use for that input of the system's."""
+        return system.asks(name) and name not in cls.never_asks
+
+    @classmethod
     def _chosen(cls, query: "MultiDict[str, Any] | None") -> System:
         key = query.get("system", "").strip().casefold() if query else ""
         systems = tuple(cls.systems())
@@ -65,6 +70,7 @@ class InputsForm(SystemForm):
             self.takes_suffix = True
             formdata, self._typed_suffix = suffixes.split(sent, name)
         super().process(formdata, *args, **kwargs)
+        self._typed_suffix = self._typed_suffix if "rating" in self else ""
         if name and self._typed_suffix:
             # Drawn as typed: a live form would take on the 1 of 2080-1, which then contradicts 16.
             self["rating"].raw_data = sent.getlist("rating")
@@ -93,7 +99,7 @@ class InputsForm(SystemForm):
 
     def applies(self, name: str) -> bool:
         if name in self.system_fields:
-            return self.rating_system.asks(name)
+            return self.takes(self.rating_system, name)
         return super().applies(name)
 
     def is_changed(self, field: Field) -> bool:
@@ -119,9 +125,11 @@ def _extended(form: type[InputsForm], systems: tuple[System, ...]) -> type[Any]:
     fields: dict[str, Field] = {}
     for system in systems:
         for asked in system.rules.inputs:
-            fields.setdefault(asked.name, field_for(asked))
+            if form.takes(system, asked.name):
+                fields.setdefault(asked.name, field_for(asked))
         for name in system.rules.game_inputs:
-            fields.setdefault(name, GAME_INPUTS[name]())
-    added = {n: f for n, f in fields.items() if n not in form.never_asks and not hasattr(form, n)}
+            if form.takes(system, name):
+                fields.setdefault(name, GAME_INPUTS[name]())
+    added = {n: f for n, f in fields.items() if not hasattr(form, n)}
     folded = tuple(i.name for i in systems[0].rules.inputs if i.name in added and not i.prominent)
     return type(form.__name__, (form,), {**added, "system_fields": tuple(added), "seldom": folded})

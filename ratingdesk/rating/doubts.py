@@ -48,6 +48,8 @@ def doubts_on(
         results = [known, *(measure(each) for _, each in question.answers[1:])]
         moved = spread(results) or _spread_ahead(question, measure)
         if moved >= 1 or question.is_always_asked:
+            if known.change is None:  # a newcomer's, though the system starts them somewhere
+                results = [each._replace(change=None) for each in results]
             answers = [
                 Alternative(label, *result, each)
                 for (label, each), result in zip(question.answers, results, strict=True)

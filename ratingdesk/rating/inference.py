@@ -73,3 +73,16 @@ def with_printed_ks(
         return entry._replace(k=fitting[0]) if len(fitting) == 1 else entry
 
     return replace(tournament, entries=tuple(map(worked_back, tournament.entries)))
+
+
+def with_printed_floors(tournament: Tournament, system: System) -> Tournament:
+    """Whoever is printed lower after the event was not on a floor."""
+
+    def checked(entry: Entry) -> Entry:
+        has_fallen = 0 < (entry.printed_rating or 0) < (entry.rating or 0)
+        is_doubtful = has_fallen and (entry.rating or 0) % 100 == 0
+        return entry._replace(facts=(*entry.facts, ("floor", 0))) if is_doubtful else entry
+
+    if not system.asks("floor"):
+        return tournament
+    return replace(tournament, entries=tuple(map(checked, tournament.entries)))

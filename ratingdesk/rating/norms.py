@@ -115,6 +115,8 @@ class Section:
                 "all” above.",
                 field.rounds,
             )
+        if not (field.lists_everyone or field.event_type.is_round_robin):
+            yield Message("This early, a norm that takes stronger pairings is not listed.")
         if field.event_type.is_round_robin and not self._terms.options.event_type:
             yield Message("This is checked as a round robin, so no game can be left out.")
         if facts.is_for_teams and not self._terms.options.event_type:

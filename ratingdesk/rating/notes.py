@@ -7,6 +7,7 @@ from calculators.ledger import RatingChange
 from calculators.messages import Message, Plural, Sentences
 from calculators.months import Month
 from calculators.performance import performance, performance_with_national
+from calculators.system import System
 from calculators.words import listed
 from ratingdesk import clock
 from ratingdesk.notes import NOTES, Code, Note
@@ -51,16 +52,15 @@ def on_result(card: Scorecard, working: RatingChange) -> list[Note]:
 def on_start(card: Scorecard, working: RatingChange) -> list[Note]:
     """What the figure rests on. The headline gives the routine ones in brief."""
     caveats, start = routine(*card.system.estimate_notes()), card.start
-    if not (card.is_unrated and start.rating):
+    if not (card.is_newcomer and start.rating):
         return caveats
-    if start.born:
-        said = Message("Unrated at your age, you start from {rating}.", rating=start.rating)
-    else:
-        said = Message(
-            "Unrated and of unknown age, you start from {rating}. Enter your year of birth.",
-            rating=start.rating,
-        )
-    return caveats + plain(said)
+    return caveats + plain(Message("Unrated, you start from {rating}.", rating=start.rating))
+
+
+def on_class_norm(system: System, is_printed: bool = False) -> list[Note]:
+    """`is_printed` if it is worked out from the new ratings that the federation gave."""
+    norms = system.rules.class_norms
+    return routine(None if is_printed else norms.before_rating, norms.caveat) if norms else []
 
 
 def on_date(month: Month) -> list[Note]:

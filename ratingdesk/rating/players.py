@@ -9,6 +9,7 @@ from typing import Any
 from pydantic import computed_field
 
 from calculators.bands import above_expected
+from calculators.class_norms import ClassNorm
 from calculators.event import Basis, Participant, RatedEvent, RatedPlayer, not_rated
 from calculators.explain import agrees
 from calculators.games import Game, Skip
@@ -32,6 +33,7 @@ from ratingdesk.rating.title_norm import TitleNorm
 from ratingdesk.readers.model import Entry, Kind, Tournament
 
 _Norms = dict[str, TitleNorm] | None
+_NO_NORM = ClassNorm()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -64,6 +66,7 @@ class ImportedPlayer:
     working: PageOnly[Sequence[RatedGame]]
     norms_at: PageOnly[Callable[[int], _Norms]]
     live_url: IfAny[str] = None  # in a followed event
+    class_norm: PageOnly[ClassNorm] = _NO_NORM
     event_doubt: PageOnly[Doubt | None] = None
 
     # Made as it is written, since a large event's rows would outweigh its text several times.
@@ -97,6 +100,11 @@ class ImportedPlayer:
             if of_event
             else found
         )
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def us_norm(self) -> int | None:
+        return self.class_norm.level
 
     @property
     def is_known(self) -> bool:
@@ -153,11 +161,14 @@ def rate_players(
     for places, event in _rated_sections(tournament, terms):
         events.append(event)
         notes = tuple(NOTES[Code(code)] for code in (*tournament.codes, *event.assumptions))
-        for place, rated in zip(places, event.players, strict=True):
+        rules, printed = terms.system.rules.class_norms, [entries[p].printed_rating for p in places]
+        found = rules.of_event(event, printed) if rules else [_NO_NORM] * len(places)
+        for place, rated, norm in zip(places, event.players, found, strict=True):
             if only in (None, place):
-                players[place] = _imported(
+                player = _imported(
                     tournament, terms, entries[place], rated, notes, place, norms_at, guesses
                 )
+                players[place] = replace(player, class_norm=norm) if norm.text else player
     return [players[place] for place in sorted(players)], events
 
 
@@ -199,7 +210,9 @@ def _imported(
     guesses: Guesses,
 ) -> ImportedPlayer:
     system, entered = terms.system, rated.entered
-    if entry.rating is None and not entered.player.rating:  # not known, which is not unrated
+    if entry.rating is None and (
+        rated.change is None or not entered.player.rating
+    ):  # not known, which is not unrated
         rated = not_rated(entered)._replace(k=entered.player.k)
     source = k_source(terms, entry, entered.player) if rated.k else None
     if source in K_CODES and entry.rating and system.rules.period_limit:

@@ -20,12 +20,13 @@ from ratingdesk.rating.title_norm import EVENT_TYPES
 from ratingdesk.readers.model import Entry
 
 _MOST_NAMED = 3
+_SHEET_FROM_ROUNDS = 2  # still to play
 
 
 class SheetRow(NamedTuple):
     line: CertificateLine
     opponent: Entry | None
-    result: str
+    result: str | None  # None until it is played
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -106,6 +107,10 @@ class Prospect:
     # The sheet
 
     @property
+    def has_sheet(self) -> bool:
+        return bool(self.norm.certificate) and len(self.norm.to_play) <= _SHEET_FROM_ROUNDS
+
+    @property
     def kind_of_event(self) -> str:
         return EVENT_TYPES[self.section.field.event_type]
 
@@ -128,6 +133,8 @@ class Prospect:
     def totals(self) -> list[tuple[str, object]]:
         norm, kept, host = self.norm, self._kept, self.section.field.host
         required = norm.title.lowest_score(norm.average or 0, len(kept)) or 0
+        if not norm.achieved:
+            required = (norm.score or 0) + (norm.needed or 0)
         titles, federations = Counter(e.title for e in kept), Counter(e.federation for e in kept)
         own = federations[self.entry.federation] if self.entry.federation else 0
         held = [f"{titles[title]} {title}" for title in TITLE_HOLDERS if titles[title]]
@@ -154,12 +161,12 @@ class Prospect:
         return [*own, exemption] if exemption else list(own)
 
 
-def _result(line: CertificateLine, stated: Result | None) -> str:
+def _result(line: CertificateLine, stated: Result | None) -> str | None:
     if line.forfeited:
         return Message("Forfeit win, counted as 0")
     if stated in PLAYED:
         return ("1", "½", "0")[PLAYED.index(stated)]
-    return RESULT_NAMES[stated] if stated else "–"
+    return RESULT_NAMES[stated] if stated else None
 
 
 def _described(opponent: Entry) -> str:

@@ -42,8 +42,6 @@ def questions_on(card: Scorecard) -> Iterator[Question]:
 
 def _own(card: Scorecard) -> Iterator[Question]:
     """Those of the rating system, about the player."""
-    if card.basis is Basis.FIRST_RATING:
-        return
     player, used = card.player, [start for start, games in card.by_event() if games]
     if card.basis is Basis.SEASON and used:
         player = replace(player, month=max(each.month or player.month for each in used))
@@ -241,7 +239,7 @@ GUESSABLE = tuple(_GUESSED)
 
 
 def _first_rating(card: Scorecard) -> Iterator[Question]:
-    if card.basis is not Basis.FIRST_RATING or not card.games:
+    if card.basis is not Basis.FIRST_RATING or card.system.rules.newcomer or not card.games:
         return
     first = rate_first(card)
     if first.sooner:

@@ -25,6 +25,14 @@ class NewlyRated:
 
 
 @dataclass(frozen=True)
+class ClassNormSeeker:
+    name: str | None
+    level: int | None  # by the games so far
+    text: str
+    place: PageOnly[int]
+
+
+@dataclass(frozen=True)
 class Prizewinner:
     name: str | None
     rating: int
@@ -58,6 +66,7 @@ class EventReport:
     norms: list[Prospect]
     norms_if_women: list[Prospect]  # women's titles, for players whose sex is not known
     norm_notes: list[str]
+    us_norms: list[ClassNormSeeker]
     first_ratings: list[NewlyRated]
     bands: list[RatingBand]
 
@@ -98,9 +107,16 @@ def report_on(
         norms=sure,
         norms_if_women=unsure,
         norm_notes=norms.notes() if subject is None or sure or unsure else [],
+        us_norms=sorted(_class_norms(chosen), key=lambda each: -(each.level or 0)),
         first_ratings=sorted(_newly_rated(chosen), key=lambda each: -each.rating),
         bands=list(_bands(players, limits)) if subject is None else [],
     )
+
+
+def _class_norms(players: Sequence[ImportedPlayer]) -> Iterator[ClassNormSeeker]:
+    for each in players:
+        if each.class_norm.text:
+            yield ClassNormSeeker(each.name, each.us_norm, each.class_norm.text, each.place)
 
 
 def _newly_rated(players: Sequence[ImportedPlayer]) -> Iterator[NewlyRated]:

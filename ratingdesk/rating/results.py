@@ -12,10 +12,11 @@ from calculators.fide.rules import in_force
 from calculators.games import PLAYED
 from calculators.ledger import RatedGame, RatingChange, RuleOfThumb
 from calculators.messages import Message
+from calculators.newcomers import NationalFirst, national_first
 from calculators.performance import Record
 from ratingdesk.rating.scorecard import Scorecard
 
-Rated = RatingChange | season.Season | FirstRating
+Rated = RatingChange | season.Season | FirstRating | NationalFirst
 
 _DEVIATIONS = (
     (70, Message("Less active")),
@@ -79,6 +80,8 @@ def rate(card: Scorecard) -> Rated:
             return rate_month(card).total
         case Basis.SEASON:
             return rate_season(card)
+        case Basis.FIRST_RATING if card.system.rules.newcomer:
+            return national_first(card.system, card.start, card.games_to_rate)
         case Basis.FIRST_RATING:
             return rate_first(card)
     return rate_event(card)
@@ -90,7 +93,7 @@ class Figures(NamedTuple):
 
 
 def figures(rated: Rated) -> Figures:
-    if isinstance(rated, FirstRating):
+    if isinstance(rated, FirstRating | NationalFirst):
         return Figures(None, rated.rating if rated.published else None)
     if isinstance(rated, RatingChange) and not rated.rating:
         return Figures(None, rated.new_rating or None)

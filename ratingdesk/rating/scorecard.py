@@ -87,6 +87,12 @@ class Scorecard(NamedTuple):
         return not self.player.rating
 
     @property
+    def is_newcomer(self) -> bool:
+        """An import may give one the rating that they start from, on no games."""
+        has_start = self.player.played == 0 and self.system.rules.newcomer is not None
+        return self.is_unrated or has_start
+
+    @property
     def start(self) -> Player:
         """The player as they are rated: some systems give a newcomer a rating to start from."""
         newcomer = self.system.rules.newcomer

@@ -16,7 +16,12 @@ from calculators.words import listed
 from ratingdesk import clock
 from ratingdesk.notes import NOTES, Code, Note
 from ratingdesk.rating.enrichment import enrich
-from ratingdesk.rating.inference import ratings_in, with_national_ratings, with_printed_ks
+from ratingdesk.rating.inference import (
+    ratings_in,
+    with_national_ratings,
+    with_printed_floors,
+    with_printed_ks,
+)
 from ratingdesk.rating.options import ImportOptions, SpeedError, speed_problem
 from ratingdesk.rating.questions import cannot_be_of
 from ratingdesk.ratinglist.store import RatingLists
@@ -107,6 +112,7 @@ def settle(
     tournament, terms = _on_its_list(
         tournament, Terms(system, month, speed, inputs, options, again)
     )
+    tournament = with_printed_floors(tournament, system)
     return with_printed_ks(tournament, system, partial(terms.player, is_subject=False)), terms
 
 

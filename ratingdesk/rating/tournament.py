@@ -13,7 +13,7 @@ from ratingdesk.rating.doubts import Doubt
 from ratingdesk.rating.event_doubts import EventQuestion, event_question, with_event_doubts
 from ratingdesk.rating.k_sources import K_CODES
 from ratingdesk.rating.norms import EventNorms
-from ratingdesk.rating.notes import on_performance
+from ratingdesk.rating.notes import on_class_norm, on_performance
 from ratingdesk.rating.options import ImportOptions
 from ratingdesk.rating.players import ImportedPlayer, rate_players
 from ratingdesk.rating.report import EventReport, report_on
@@ -132,6 +132,10 @@ def conclude(tournament: Tournament, terms: Terms, is_alone: bool = False) -> Ra
     if question:
         players = with_event_doubts(players, question, terms, only)
     report = report_on(players, norms, terms.options.bands, subject)
+    if report.us_norms:
+        is_printed = all(each.printed_rating for each in players if each.new_rating)
+        said = [note.text for note in on_class_norm(terms.system, is_printed)]
+        report = replace(report, norm_notes=said)
     if tournament.facts.kind is Kind.LADDER:
         players.sort(key=lambda each: -(each.rating or 0) - (each.change or 0))
         report = report if terms.options.bands else replace(report, bands=[])

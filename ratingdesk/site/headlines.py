@@ -8,6 +8,7 @@ from calculators.fide.season import Season
 from calculators.ledger import RatingChange
 from calculators.messages import Message, Plural, Sentences
 from calculators.months import Month
+from calculators.newcomers import NationalFirst
 from calculators.player import Player
 from calculators.system import System
 from calculators.words import listed, signed
@@ -64,7 +65,9 @@ def headline_of(card: Scorecard, rated: Rated, reported: Month | None = None) ->
         return _of_season(card, rated)
     if isinstance(rated, FirstRating):
         return _of_first_rating(card, rated)
-    if card.is_unrated:
+    if isinstance(rated, NationalFirst):
+        return _of_national_first(card, rated)
+    if card.is_newcomer:
         return _of_newcomer(card.system, rated)
     if card.summary:
         return _of_summary(card, rated)
@@ -84,6 +87,14 @@ def new_rating_label(system: System) -> str:
     if system.rules.exact:
         return Message("New {system} rating", system=system.name)
     return Message("Estimated new {system} rating", system=system.name)
+
+
+def _of_national_first(card: Scorecard, first: NationalFirst) -> Headline:
+    label = Message("First {pool} rating", pool=card.system.list_name(card.player.speed))
+    if first.rating is None:
+        return Headline(label, Message("Not yet"), first.reason)
+    is_final = first.published and card.next_game is None
+    return Headline(label, str(first.rating), first.reason, "" if is_final else Message("so far"))
 
 
 def _of_newcomer(system: System, working: RatingChange) -> Headline:

@@ -27,7 +27,7 @@ function showAge() {
 }
 
 function keepingFocus(part, change) {
-  const stops = () => all("a, summary", part);
+  const stops = () => all("a, summary, input", part);
   const focused = stops().indexOf(document.activeElement);
   change();
   stops()[focused]?.focus({ preventScroll: true });
@@ -69,6 +69,7 @@ function show(page) {
   fetched = fetchedAt(page);
   for (const [part, fresh] of parts) renew(part, fresh);
   if (one("#standings")) renewStandings(one("#standings"), one("#standings", page));
+  fillSheets();
   following.dataset.every = one("#following", page).dataset.every;
   if (document.title !== page.title) announce((document.title = page.title), { unseen: true });
 }

@@ -117,6 +117,20 @@ document.addEventListener("click", ({ target }) => {
   print();
 });
 
+// What is typed on one sheet holds for the others, and outlasts a refresh.
+const sheetsName = `sheets.${one(".finder")?.dataset.table ?? new URLSearchParams(location.search).get("tnr")}`;
+const typedOnSheets = tab.recall(sheetsName) ?? {};
+function fillSheets() {
+  for (const each of all("[data-sheet]")) if (each !== document.activeElement) each.value = typedOnSheets[each.dataset.sheet] ?? "";
+}
+document.addEventListener("input", ({ target }) => {
+  if (!target.dataset.sheet) return;
+  typedOnSheets[target.dataset.sheet] = target.value;
+  tab.remember(sheetsName, typedOnSheets);
+  fillSheets();
+});
+fillSheets();
+
 document.addEventListener("click", (event) => {
   if (!event.target.closest("[href='#bands']")) return;
   event.preventDefault();

@@ -33,6 +33,4 @@ def test_every_sample_is_read_right(shared, client):
 def test_us_chess_sections_come_within_a_point(shared, client, name, speed):
     answer = post(client, (shared / "samples" / f"{name}.txt").read_bytes(), speed=speed).json
     for each in (p for p in answer["players"] if p["rating"]):
-        floors = (doubt["answers"] for doubt in each["doubts"] if doubt["fact"] == "floor")
-        ours = [either["new_rating"] for either in next(floors, [each])]
-        assert min(abs(rating - each["printed_rating"]) for rating in ours) <= 1
+        assert abs(each["new_rating"] - each["printed_rating"]) <= 1

@@ -36,6 +36,7 @@ class Norm:
     last_round: tuple[tuple[Result, int, bool], ...] = ()
     # Of a norm that is made:
     counts_as: int | None = None  # games, towards the 27 of an application
+    # Of one that is made or in reach. Opponents who are not known yet are left out.
     certificate: tuple[CertificateLine, ...] = ()
     average: int | None = None
     score: float | None = None
@@ -75,7 +76,9 @@ def check_norms(
 def report_on(card: Card, norms: Sequence[Norm]) -> NormReport:
     """The norms of one card, with what the player should know about them."""
     notes = card.notes()
-    if forfeited := [n.title.name for n in norms if any(e.forfeited for e in n.certificate)]:
+    if forfeited := [
+        n.title.name for n in norms if n.achieved and any(e.forfeited for e in n.certificate)
+    ]:
         notes.append(
             Message(
                 "For {titles}, the last round's forfeit win counts as a game that you lost: you "
@@ -137,6 +140,11 @@ def _norm(card: Card, count: Count, title: Title) -> Norm:
     to_play = [
         game.round for game in unplayed if target and game.round <= target.selection.last_round
     ]
+    kept = (
+        [game for game in _kept(counted, target.selection) if game.rating is not None]
+        if target
+        else []
+    )
     return Norm(
         title,
         achieved=False,
@@ -147,6 +155,9 @@ def _norm(card: Card, count: Count, title: Title) -> Norm:
         needs_stronger_field=target is not None and target.opposition > opposition,
         last_opponent=last_needs,
         last_round=last_round,
+        certificate=certificate(card.games, kept, title) if kept else (),
+        average=record_of(kept, title).average if kept else None,
+        score=sum(game.score or 0 for game in kept) if kept else None,
         to_play=tuple(to_play),
         opposition=target.opposition if target and target.selection.tally.unknown else None,
     )
@@ -163,15 +174,15 @@ def _if_it_ends(
     return result, _norm(card, Count(ended, count.terms), title).performance or 0, True
 
 
+def _kept(games: Sequence[CountedGame], selection: Selection) -> list[CountedGame]:
+    return [g for g in games if g.round <= selection.last_round and g not in selection.dropped]
+
+
 def _achieved(
     card: Card, search: Search, played: Sequence[CountedGame], selection: Selection
 ) -> Norm:
     title, terms = search.title, search.terms
-    kept = [
-        game
-        for game in played
-        if game.round <= selection.last_round and game not in selection.dropped
-    ]
+    kept = _kept(played, selection)
     left_out = tuple(game.round for game in played if game not in kept)
     text = Plural("A norm over {count} game.", "A norm over {count} games.", len(kept))
     if left_out:

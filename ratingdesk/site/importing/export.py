@@ -90,7 +90,7 @@ def csv_bytes(answer: RatedTournament, site: str, addresses: Mapping[int, str]) 
                 each.k_source,
                 _figure(each.above_expected),
                 first_ratings.get(each.place),
-                " ".join(made.get(each.place, ())),
+                " ".join(made.get(each.place, ())) or each.us_norm,
                 " ".join(in_reach.get(each.place, ())),
                 *_other_figures(each),
             )

@@ -1,29 +1,30 @@
-"""A first FIDE rating, and the road to it."""
+"""A first rating, and the road to it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from calculators.event import Basis
-from calculators.fide.first_rating import FirstRating, imaginary_draws
-from calculators.fide.rules import SPEEDS
+from calculators.fide.first_rating import ORDINARY, FirstRating, imaginary_draws
+from calculators.fide.system import FIDE
 from calculators.ledger import RatedGame
-from calculators.messages import Message
+from calculators.messages import Message, Sentences
+from calculators.newcomers import NationalFirst
 from calculators.performance import Record
-from calculators.speeds import speed_label
+from calculators.system import System
+from calculators.systems import SYSTEMS
 from ratingdesk.forms.addresses import address_of, scorecard_of
 from ratingdesk.forms.base import UNUSED
 from ratingdesk.forms.carried import CarryingForm
-from ratingdesk.forms.fields import ChoiceField
 from ratingdesk.forms.grouped import GroupedForm, event_month_column
+from ratingdesk.forms.inputs import InputsForm
 from ratingdesk.forms.numbers import RatingField, WholeField
 from ratingdesk.forms.provenance import ImportedForm
 from ratingdesk.forms.record import RecordForm
-from ratingdesk.forms.systems import DatedForm
 from ratingdesk.rating import notes
 from ratingdesk.rating.doubts import doubts_on
 from ratingdesk.rating.results import (
     figures,
-    rate_first,
+    rate,
     unrated_events,
 )
 from ratingdesk.rating.scorecard import MAX_GAMES, Scorecard
@@ -33,7 +34,7 @@ from ratingdesk.site.headlines import Headline, headline_of
 from ratingdesk.site.modes.base import Example, Link, Mode, ScoredAnswer
 
 
-class FirstRatingForm(RecordForm, GroupedForm, DatedForm, ImportedForm, CarryingForm):
+class FirstRatingForm(RecordForm, GroupedForm, InputsForm, ImportedForm, CarryingForm):
     listed = lists = UNUSED
 
     event_month = event_month_column(Message("Blank: recent."))
@@ -43,9 +44,19 @@ class FirstRatingForm(RecordForm, GroupedForm, DatedForm, ImportedForm, Carrying
     total = WholeField(
         Message("Rounds in all"), 1, MAX_GAMES, description=Message("In the last event.")
     )
-    speed = ChoiceField(
-        Message("Speed"), {speed: speed_label(speed) for speed in SPEEDS}, default=SPEEDS[0]
-    )
+
+    @classmethod
+    def systems(cls) -> Iterable[System]:
+        return [each for each in SYSTEMS.values() if each is FIDE or each.rules.newcomer]
+
+    @classmethod
+    def takes(cls, system: System, name: str) -> bool:
+        return system.starts_from(name)
+
+    def applies(self, name: str) -> bool:
+        if name in ("total", "next_average", "event_month"):
+            return not self.rating_system.rules.newcomer
+        return super().applies(name)
 
     def options(self) -> list[str]:
         return ["next_average", *super().options()]
@@ -70,26 +81,35 @@ class FirstRatingAnswer(ScoredAnswer):
     classic: int | None
     road: RoadAhead | None
     stakes: Stakes | None
-    first: PageOnly[FirstRating]
-    counted_events: PageOnly[list[tuple[int, Record]]]  # each with its number
-    imaginary: PageOnly[Record]
+    first: PageOnly[FirstRating | NationalFirst]
+    # FIDE's working:
+    counted_events: PageOnly[Sequence[tuple[int, Record]]] = ()  # each with its number
+    imaginary: PageOnly[Record | None] = None
 
     def headline(self) -> Headline:
         return headline_of(self.scorecard, self.first)
 
     @property
     def rated_games(self) -> Sequence[RatedGame]:
-        return [RatedGame(game, game.exclusion) for game in self.scorecard.games]
+        games = self.scorecard.games
+        if isinstance(self.first, FirstRating):
+            return [RatedGame(game, game.exclusion) for game in games]
+        reasons = {row.game: row.reason for row in self.first.working.games}
+        return [RatedGame(game, reasons.get(game, ORDINARY)) for game in games]
 
     def links(self) -> list[Link]:
-        if not (self.published and self.scorecard.games):
+        has_seasons = "season" in self.scorecard.system.presentation.own_modes
+        if not (has_seasons and self.published and self.scorecard.games):
             return []
         season = f"{address_of(self.scorecard.as_season())}#add"
         return [Link(Message("Carry on as a season"), season)]
 
 
 def calculate(card: Scorecard) -> FirstRatingAnswer:
-    first = rate_first(card)
+    first = rate(card)
+    if isinstance(first, NationalFirst):
+        return _national(card, first)
+    assert isinstance(first, FirstRating)
     road, numbered = first.road, enumerate(zip(unrated_events(card), first.dropped, strict=True), 1)
     return FirstRatingAnswer(
         rating=first.rating,
@@ -114,6 +134,28 @@ def calculate(card: Scorecard) -> FirstRatingAnswer:
     )
 
 
+def _national(card: Scorecard, first: NationalFirst) -> FirstRatingAnswer:
+    working, events = first.working, range(first.events + 1, len(card.by_event()) + 1)
+    later = (Sentences(Message("Event {number} is left out.", number=n), ORDINARY) for n in events)
+    return FirstRatingAnswer(
+        rating=first.rating,
+        published=first.published,
+        games_needed=first.games_needed,
+        reason=first.reason,
+        classic=card.system.performance([row.game for row in working.games]),
+        road=None,
+        stakes=stakes_of(card),
+        notes=[
+            *notes.plain(*later, working.k_reason if first.rating and card.has_no_start else None),
+            *notes.on_result(card, working),
+            *notes.routine(working.rule),
+        ],
+        doubts=doubts_on(card, figures(first)),
+        scorecard=card,
+        first=first,
+    )
+
+
 def _left_out(card: Scorecard) -> Iterator[str]:
     events = card.by_event()
     for number, (_, games) in enumerate(events, 1):
@@ -125,7 +167,7 @@ def _left_out(card: Scorecard) -> Iterator[str]:
 MODE = Mode(
     "first-rating",
     Message("First rating"),
-    Message("Your first FIDE rating, and what it still needs."),
+    Message("Your first FIDE, US Chess, DWZ or CFC rating, and what it still needs."),
     FirstRatingForm,
     calculate,
     Example(

@@ -6,6 +6,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from calculators.class_norms import ClassNorm
 from calculators.explain import Calculation, Cause, explain
 from calculators.fide.norms import rules as norm_rules
 from calculators.fide.rules import is_standard
@@ -74,9 +75,11 @@ class TournamentAnswer(RatedAnswer):
     games: list[GameRow]
     approximate: bool
     stakes: Stakes | None
+    us_norm: int | None
     list_month: Annotated[str | None, Field(serialization_alias="list")]
     rule_of_thumb: IfAny[Number] = None
     explanations: IfAny[list[Explained]] = None
+    norm_text: PageOnly[str]
     others: PageOnly[OtherFigures]
 
     @property
@@ -117,6 +120,8 @@ class TournamentAnswer(RatedAnswer):
 def calculate(card: Scorecard) -> TournamentAnswer:
     working, next_list = rate_event(card), card.system.rules.next_list
     games, others = card.games_to_rate, other_figures(card, working)
+    norms = card.system.rules.class_norms
+    norm = norms.of_games(card.start, games) if norms else ClassNorm()
     nothing_yet = Message("No game counts yet, so nothing changes.")
     return TournamentAnswer(
         **totals(card, working),
@@ -124,6 +129,8 @@ def calculate(card: Scorecard) -> TournamentAnswer:
         games=[] if card.summary else rows_of(working.games),
         approximate=card.summary is not None,
         stakes=stakes_of(card, None if card.is_unrated else working.change),
+        us_norm=norm.level,
+        norm_text=norm.text,
         list_month=str(next_list(card.player.month)) if next_list else None,
         rule_of_thumb=others.rule_of_thumb,
         explanations=_explanations(card) or None,
@@ -133,6 +140,7 @@ def calculate(card: Scorecard) -> TournamentAnswer:
             *notes.plain(card.summary and _APPROXIMATE),
             *notes.plain(None if working.counted_games else nothing_yet),
             *notes.on_result(card, working),
+            *(notes.on_class_norm(card.system) if norm.text else ()),
         ],
         scorecard=card,
         working=working,
