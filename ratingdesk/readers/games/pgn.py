@@ -2,9 +2,10 @@
 
 import re
 from dataclasses import replace
+from functools import partial
 
 from calculators.messages import Message
-from ratingdesk.readers.games import board, pgn_syntax, tagged
+from ratingdesk.readers.games import board, named, pgn_syntax, tagged
 from ratingdesk.readers.games.pgn_syntax import PgnGame
 from ratingdesk.readers.games.rating_tags import RatingTags
 from ratingdesk.readers.games.record import Side
@@ -24,7 +25,12 @@ _OTHER_SERVER = re.compile(
 def read(document: Document, options: Options) -> Tournament | None:
     if not pgn_syntax.recognises(document.head):
         return None
-    ratings = RatingTags(options)
+    if next(pgn_syntax.games(document), None) is None:
+        return None
+    return named.by_its_lists(partial(_read, document), options)
+
+
+def _read(document: Document, options: Options, ratings: RatingTags) -> Tournament:
     games, online = [], []
     openers: dict[str, PgnGame] = {}  # each event's first game
     known: dict[Side, Side] = {}
@@ -33,8 +39,6 @@ def read(document: Document, options: Options) -> Tournament | None:
         openers.setdefault(games[-1].event, game)
         if sites.site(game) or _OTHER_SERVER.search(game.tag("site")):
             online.append(number)
-    if not games:
-        return None
     # If most were played online, the file is from a server without a reader, and all is read.
     for number in online if 2 * len(online) <= len(games) else ():
         games[number] = games[number]._replace(fault=_ONLINE)

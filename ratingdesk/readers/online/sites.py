@@ -24,6 +24,7 @@ _LICHESS_EVENT = re.compile(rf"(?:rated|casual) {_NAMED_SPEED.pattern} (?:game$|
 _DAY = re.compile(r"(20[0-9]{2})[./-]([0-9]{1,2})[./-]([0-9]{1,2})\b")
 _TIME = re.compile(r"([0-9]{1,2}):([0-9]{2})(?::([0-9]{2}))?")
 _PACIFIC = {"PST": 8 * 3600, "PDT": 7 * 3600}  # seconds behind UTC
+_FEWEST_SECONDS = 60  # a smaller figure on a typed clock is minutes
 _DAY_SECONDS = 24 * 3600
 _START = "rnbqkbnr/pppppppp/8/8/8/8/pppppppp/rnbqkbnr w"
 _BOARD_TAGS = ("whitefideid", "blackfideid", "broadcastname", "studyname")
@@ -105,6 +106,14 @@ def _speed(site: str, event: str, control: str, is_old: bool) -> str | None:
         return _BY_THE_DAY[site]
     named = _NAMED_SPEED.search(event.lower())
     return named[1] if named else None
+
+
+def typed_speed(site: str, control: str) -> str | None:
+    """Of a speed's name, or of a clock as people write it: 3+2 as well as 180+2."""
+    clock = _CLOCK.fullmatch(re.sub("[^0-9+]", "", control))
+    if clock and int(clock[1]) < _FEWEST_SECONDS:
+        return _speed(site, "", f"{60 * int(clock[1])}+{clock[2] or 0}", False)
+    return _speed(site, control, clock[0] if clock else "", False)
 
 
 def _time(

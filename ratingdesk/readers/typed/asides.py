@@ -2,15 +2,18 @@
 
 import re
 
-from ratingdesk.readers.typed.context import BREAKS, NUMBERS, WORDED
+from ratingdesk.readers.typed.sorts import BREAKS, EDGE, NUMBERS, WORDED, YEAR
 from ratingdesk.readers.typed.tokens import Token
 from ratingdesk.readers.typed.vocabulary import Sort
+from ratingdesk.readers.values.spelling import folded
 
-_YEAR = re.compile(r"20[123][0-9]")
 _MARKS = (BREAKS - {Sort.ROUND}) | {Sort.PAUSE, Sort.BRACKET}
 _RESULTS = WORDED | {Sort.BOARD_RESULT, Sort.SCORE, Sort.BYE, Sort.FORFEIT}
 _TALLIES = NUMBERS | _MARKS | {Sort.SCORE, Sort.LETTER, Sort.NOUN, Sort.PLURAL, Sort.SIGN}
 _TALLIES |= {Sort.BOARD_RESULT, Sort.COMMON, Sort.TOTAL}
+_ALTERING = NUMBERS | {Sort.FORFEIT, Sort.BYE, Sort.RETRACTION, Sort.UNRATED_PLAY, Sort.AGE}
+_HOW_MUCH = re.compile(r"(?:wieviele?|[cq]uant[oa]s?|combien|сколько)$")
+_ASKING = re.compile(r"(?:¿|how|whats?|wie|welche|[cq]ual|quel(?:le)?|comment|какои|как)$")
 _OF_A_TITLE = (_MARKS - {Sort.BRACKET}) | NUMBERS | {Sort.NAME, Sort.RATING, Sort.SIGN}
 
 
@@ -26,7 +29,7 @@ def is_aside(words: list[Token], above_games: bool) -> bool:
     if not ratings:
         # "Smith 1" is a game that lacks its rating, and "Division 1" a title.
         return not sorts & {Sort.ZERO, Sort.ONE} or Sort.EVENT in sorts
-    return above_games and all(map(_YEAR.fullmatch, ratings)) and _is_title(words)
+    return above_games and all(map(YEAR.fullmatch, ratings)) and _is_title(words)
 
 
 def is_small_talk(words: list[Token]) -> bool:
@@ -35,6 +38,53 @@ def is_small_talk(words: list[Token]) -> bool:
     if sorts & {Sort.FORFEIT, Sort.RETRACTION, Sort.UNRATED_PLAY}:
         return False
     return Sort.DOUBT in sorts or not sorts & {Sort.VERB, Sort.TRANSITIVE}
+
+
+def describes_the_games(words: list[Token], above_games: bool) -> bool:
+    """Unlike "I usually play blitz" or "next week, rapid". A question is about these games."""
+    if any(word.text == "?" for word in words):
+        return True
+    prose = () if above_games else (Sort.WORD, Sort.PLAYED, Sort.I)
+    told = (word for word in words if word.text.casefold() != "online")
+    return not any(word.sort in (Sort.DOUBT, *prose) for word in told)
+
+
+def without_questions(words: list[Token]) -> tuple[list[Token], list[str]]:
+    """Parts "How do I work that out?" from the games on its line, and gives each question."""
+    kept: list[Token] = []
+    questions = []
+    start = 0  # in `kept`, of the words since the last rating or full stop
+    for word in (*words, EDGE):
+        is_asked = word.text == "?"
+        if is_asked or word is EDGE:
+            at = _question_in(
+                kept[start:], is_asked, start > 0 and kept[start - 1].sort is Sort.STOP
+            )
+            if at is not None:
+                questions.append(" ".join(each.text for each in kept[start + at :]))
+                del kept[start + at :]
+                continue
+        if word is not EDGE:
+            kept.append(word)
+        if is_asked or word.sort is Sort.RATING or word.text in (".", "!"):
+            start = len(kept)
+    return kept, questions
+
+
+def _question_in(words: list[Token], is_asked: bool, is_sentence: bool) -> int | None:
+    """Where it starts. One that may tell of a game, or doubt one, is none."""
+    at = next((at for at, word in enumerate(words) if _asks(word)), None)
+    is_plain = at is not None and (is_asked or _HOW_MUCH.match(folded(words[at].text)))
+    telling = _ALTERING if is_plain else _ALTERING | _RESULTS
+    if at is None and is_asked and is_sentence and len(words) > 3:
+        at = 0
+    return None if at is None or any(word.sort in telling for word in words[at:]) else at
+
+
+def _asks(word: Token) -> bool:
+    text = folded(word.text)
+    is_german = (text, word.sort) == ("was", Sort.DOUBT)
+    return is_german or bool(_ASKING.match(text) or _HOW_MUCH.match(text))
 
 
 def opens_a_round(words: list[Token]) -> bool:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from ratingdesk.readers.typed.context import SCORED
+from ratingdesk.readers.typed.sorts import SCORED
 from ratingdesk.readers.typed.tokens import DATE, TIME, tokens
 from ratingdesk.readers.typed.vocabulary import Dialect, Sort
 

@@ -2,20 +2,25 @@
 
 import re
 from collections.abc import Iterator
-from itertools import groupby
 
 from calculators.games import Colour, Result
+from ratingdesk.readers.typed import labelling
+from ratingdesk.readers.typed.labels import Labels
+from ratingdesk.readers.typed.sorts import (
+    EDGE,
+    SCORED,
+    SPELLED_OUT,
+    WORDED,
+    count,
+    neighbours,
+    pieces,
+)
 from ratingdesk.readers.typed.tokens import Token
 from ratingdesk.readers.typed.vocabulary import ENGLISH, ENGLISH_COLOURS, Dialect, Sort
 from ratingdesk.readers.values import cells
+from ratingdesk.readers.values.federations import FEDERATIONS
 from ratingdesk.readers.values.spelling import folded, unaccented
 
-WORDED = frozenset(
-    (Sort.LETTER, Sort.NOUN, Sort.PLURAL, Sort.VERB, Sort.TRANSITIVE, Sort.CONCEDED, Sort.CODE)
-)
-NUMBERS = frozenset((Sort.NUMBER, Sort.ONE, Sort.ZERO))
-BREAKS = frozenset((Sort.COMMA, Sort.STOP, Sort.AND, Sort.ROUND))
-SCORED = WORDED | {Sort.ZERO, Sort.ONE, Sort.SCORE, Sort.BOARD_RESULT}
 _FIGURES = SCORED - WORDED
 _ABBREVIATED = (Sort.VERSUS, Sort.ARTICLE, Sort.TRANSITIVE, Sort.ROUND)
 _BEFORE_A_NAME = (Sort.VERSUS, Sort.TRANSITIVE, Sort.BY, Sort.PLAYED, Sort.NAME)
@@ -23,7 +28,6 @@ _NO_PART_OF_A_GAME = (Sort.DOUBT, Sort.EVENT, Sort.HE, Sort.COMMON)
 _PUNCTUATION = (Sort.BRACKET, Sort.PAUSE, Sort.COMMA)
 _EQUATED = (Sort.K, Sort.OWN_RATING, Sort.RATED, Sort.ME, Sort.TOTAL)
 _OF_A_ROW = (Sort.NAME, Sort.PERSON, Sort.RATED, Sort.COLOUR, Sort.BRACKET)
-_SPELLED_OUT = WORDED - {Sort.LETTER, Sort.CODE}
 _OF_THE_PLAYER = (Sort.I, Sort.ME, Sort.I_AM, Sort.OWN_RATING, Sort.THEIR_RATING, Sort.CHILD)
 _PARTICLES = {phrase[0] for phrase, sense in ENGLISH.phrases.items() if sense.sort is Sort.NAME}
 _AFTER_A_BYE = {
@@ -33,70 +37,58 @@ _AFTER_A_BYE = {
     Sort.BRACKET: "(",
 }
 _BYES_SCORE = re.compile(r"(?:[-(]{0,2}|,(?=1p|1$))(1)p?\(?(?=,|$)")
+_RELATIVE = re.compile("who|qu[ei] ", re.IGNORECASE)
 _POINTS = ("point", "points", "pt", "pts")
-_EDGE = Token(Sort.STOP, "")
 
 
 def settled(words: list[Token], is_before_two: bool, dialect: Dialect) -> list[Token]:
     """A 1 at the start numbers the line if the next one starts with a 2."""
     if is_before_two and words and words[0].text == "1":
         words = [Token(Sort.ROUND, "1"), *words[1:]]
+    words = labelling.with_titles_of_events(words)
     if not dialect.is_english:
         words = _without_count(words, dialect)
         words = list(_letters(list(_particles(words)), dialect))
     words = list(_scored_byes(words, dialect))
-    for step in (_heading, _cells, _byes, _numbering):
+    for step in (_heading, _relatives, _cells, _byes, _numbering):
         words = list(step(words))
-    words = list(_signs(list(_names(words, dialect))))
+    words = list(labelling.with_titles_and_federations(list(_names(words, dialect))))
+    words = list(_signs(words))
     if not dialect.is_english:
         words = list(_local_colours(words, dialect))
     words = list(_colours(words)) if dialect.colours.get("b") is not Colour.WHITE else words
+    words = list(labelling.with_labels_attached(list(_national_letters(words))))
     return list(_labelled_results(list(_listed_verbs(words))))
-
-
-def _neighbours(words: list[Token]) -> Iterator[tuple[Token, Token, Token]]:
-    return zip([_EDGE, *words], words, [*words[1:], _EDGE], strict=False)
-
-
-def _count(words: list[Token], *sorts: Sort) -> int:
-    return len([word for word in words if word.sort in sorts])
-
-
-def _pieces(words: list[Token]) -> list[list[Token]]:
-    return [list(piece) for _, piece in groupby(words, lambda word: word.sort in BREAKS)]
 
 
 def _is_row(words: list[Token]) -> bool:
     """Its commas part cells, and not games."""
-    pieces = _pieces(words)
-    return not any(_count(piece, Sort.RATING) and _count(piece, *SCORED) for piece in pieces)
+    return not any(count(piece, Sort.RATING) and count(piece, *SCORED) for piece in pieces(words))
 
 
 def _without_count(words: list[Token], dialect: Dialect) -> list[Token]:
     """The 2 of "2 Siege gegen 1500 und 1620", if that many follow."""
     if len(words) < 2 or words[1].sort not in (Sort.PLURAL, Sort.EVENT):
         return words
-    ratings = _count(words, Sort.RATING)
+    ratings = count(words, Sort.RATING)
     spelled = dict(enumerate(dialect.words.counts, 2)).get(ratings)
     if unaccented(words[0].text) not in (str(ratings), spelled):
         return words
-    return (
-        words[2:] if words[1].sort is Sort.EVENT and _count(words[2:3], Sort.PAUSE) else words[1:]
-    )
+    return words[2:] if words[1].sort is Sort.EVENT and count(words[2:3], Sort.PAUSE) else words[1:]
 
 
 def _particles(words: list[Token]) -> Iterator[Token]:
     """The "da" of João da Silva, which elsewhere means "against"."""
-    for before, word, after in _neighbours(words):
+    for before, word, after in neighbours(words):
         is_inside = before.sort is after.sort is Sort.NAME and word.text in (*_PARTICLES, "do")
         yield Token(Sort.NAME, word.text) if is_inside else word
 
 
 def _letters(words: list[Token], dialect: Dialect) -> Iterator[Token]:
     """A letter that is also a word, like "e" or "в", is a result only in a list of letters."""
-    is_list = not _count(words, *_SPELLED_OUT)
-    lacks_result = _count(words, *SCORED) < _count(words, Sort.RATING)
-    lacks_result = lacks_result and not _count(words, *_OF_THE_PLAYER)
+    is_list = not count(words, *SPELLED_OUT)
+    lacks_result = count(words, *SCORED) < count(words, Sort.RATING)
+    lacks_result = lacks_result and not count(words, *_OF_THE_PLAYER)
     for word in words:
         result = dialect.letters.get(word.text.casefold())
         is_result = result and is_list and (word.text.isupper() or lacks_result)
@@ -130,15 +122,28 @@ def _mark_after_a_bye(word: Token, dialect: Dialect) -> str:
 
 def _heading(words: list[Token]) -> Iterator[Token]:
     """In "Club night: 1480 W" it says nothing, but in "Won: 1480, 1500" it is every result."""
+    is_led = count(words[:1], Sort.RATED) and not count(words[1:3], Sort.RATING)
+    if is_led and words[0].labels.systems and count(words[1:3], *_OF_THE_PLAYER):
+        words = [Token(Sort.HEADING, words[0].text), *words[1:]]  # On Lichess I beat a 1500
     colon = next((at for at, word in enumerate(words) if word.text == ":"), 0)
     head, rest = words[:colon], words[colon:]
     sorts = {word.sort for word in head}
-    if Sort.EVENT in sorts and sorts <= {Sort.EVENT, Sort.NAME} and _count(rest, Sort.RATING):
-        head = []
+    is_listed = sorts == {Sort.RATED} and count(rest, Sort.RATING) == count(rest, *SCORED)
+    is_listed = is_listed and any(word.labels.systems for word in head)
+    is_event = Sort.EVENT in sorts and sorts <= {Sort.EVENT, Sort.NAME, Sort.RATED}
+    if (is_event or is_listed) and count(rest, Sort.RATING):
+        head = [Token(Sort.HEADING, " ".join(word.text for word in head))]
     elif colon == 1 and sorts <= {Sort.LETTER, Sort.NOUN, Sort.VERB}:
-        is_list = _count(rest, Sort.RATING) > 1 and not _count(rest, *SCORED)
+        is_list = count(rest, Sort.RATING) > 1 and not count(rest, *SCORED)
         head = [head[0]._replace(sort=Sort.PLURAL)] if is_list else head
     yield from head + rest
+
+
+def _relatives(words: list[Token]) -> Iterator[Token]:
+    """In "a 1900 who was beaten by", "who was" leads to no rating but to the opponent's game."""
+    for _, word, after in neighbours(words):
+        is_turned = word.sort is Sort.RATED and after.sort in SPELLED_OUT
+        yield word._replace(sort=Sort.DOUBT) if is_turned and _RELATIVE.match(word.text) else word
 
 
 def _cells(words: list[Token]) -> Iterator[Token]:
@@ -149,7 +154,7 @@ def _cells(words: list[Token]) -> Iterator[Token]:
 
 def _byes(words: list[Token]) -> Iterator[Token]:
     """In "1480 ½ bye" the half point is the game's, and not the bye's."""
-    for before, word, _ in _neighbours(words):
+    for before, word, _ in neighbours(words):
         score, _space, rest = word.text.casefold().partition(" ")
         if before.sort is Sort.RATING and rest == "bye" and score in cells.SCORES:
             yield Token(Sort.SCORE, score, cells.SCORES[score])
@@ -160,14 +165,14 @@ def _byes(words: list[Token]) -> Iterator[Token]:
 def _numbering(words: list[Token]) -> Iterator[Token]:
     """In "2. Smith" a round is numbered, but in "1480 1." a full stop follows a result."""
     signs = sum(word.text in ("+", "-") for word in words)
-    has_spare_result = 0 < _count(words, Sort.RATING) < _count(words, *SCORED) + signs
+    has_spare_result = 0 < count(words, Sort.RATING) < count(words, *SCORED) + signs
     awaits_value = False
-    for before, word, after in _neighbours(words):
+    for before, word, after in neighbours(words):
         is_marked = after.text in (".", ")", ":") or (word.sort, after.text[:1]) == (
             Sort.NUMBER,
             "-",
         )
-        leads = before is _EDGE and word.sort is Sort.ONE and has_spare_result
+        leads = before is EDGE and word.sort is Sort.ONE and has_spare_result
         if leads or (word.sort in (Sort.NUMBER, Sort.ONE) and is_marked and not awaits_value):
             word = Token(Sort.ROUND, word.text)
         is_closed = word.sort in (*SCORED, Sort.STOP, Sort.COMMA) and before.sort is not Sort.K
@@ -177,8 +182,8 @@ def _numbering(words: list[Token]) -> Iterator[Token]:
 
 
 def _names(words: list[Token], dialect: Dialect) -> Iterator[Token]:
-    padded = [_EDGE, _EDGE, *words, _EDGE, _EDGE]
-    previous = _EDGE
+    padded = [EDGE, EDGE, *words, EDGE, EDGE]
+    previous = EDGE
     for at, word in enumerate(words):
         is_after_initial = previous.sort is Sort.NAME and len(previous.text) == 1
         if word.text == "." and (previous.sort in _ABBREVIATED or is_after_initial):
@@ -196,7 +201,7 @@ def _is_name(around: list[Token], dialect: Dialect) -> bool:
         follows = Sort.NAME is (earlier if before.text == "," else before).sort
         leads = beyond.sort in (Sort.NAME, Sort.WORD) and before.sort is not Sort.RATING
         if after.text == ".":
-            return word.sort is not Sort.VERSUS and (leads or (follows and beyond is not _EDGE))
+            return word.sort is not Sort.VERSUS and (leads or (follows and beyond is not EDGE))
         return follows and is_before_rating and word.text.isupper() and word.sort is not Sort.LETTER
     if word.text.istitle() and folded(word.text) in dialect.words.namesakes:
         may_be = before.sort in _BEFORE_A_NAME or word.sort in _NO_PART_OF_A_GAME
@@ -206,19 +211,22 @@ def _is_name(around: list[Token], dialect: Dialect) -> bool:
         is_first = after.sort is Sort.NAME or after.text in ("Black", "White", "Young")
         return may_be and (is_before_rating or is_first)
     is_scored = beyond.sort in _FIGURES or beyond.sort in (Sort.LETTER, Sort.NOUN)
-    return word.text == "IM" and (before is not _EDGE or after.sort is Sort.NAME or is_scored)
+    is_scored = is_scored or beyond.text in FEDERATIONS - {"AND"}
+    return word.text == "IM" and (before is not EDGE or after.sort is Sort.NAME or is_scored)
 
 
 def _signs(words: list[Token]) -> Iterator[Token]:
     """+ and - are results only on a line that has no others, but for draws."""
-    ratings = _count(words, Sort.RATING)
+    ratings = count(words, Sort.RATING)
     has_results = (
-        _count(words, *SCORED - {Sort.SCORE, Sort.ONE})
-        or _count(words[1:], Sort.ONE)
-        or _count(words, Sort.SCORE) >= ratings
+        count(words, *SCORED - {Sort.SCORE, Sort.ONE})
+        or count(words[1:], Sort.ONE)
+        or count(words, Sort.SCORE) >= ratings
     )
-    for before, word, after in _neighbours(words):
-        if word.sort is Sort.SIGN and (has_results or not _may_score(before, word, after)):
+    for before, word, after in neighbours(words):
+        if word.text in ("+", "-") and has_results and _is_a_change(word, after):
+            yield Token(Sort.COMMON, word.text + after.text)
+        elif word.sort is Sort.SIGN and (has_results or not _may_score(before, word, after)):
             yield Token(Sort.AND if word.text == "+" else Sort.PAUSE, word.text)
         elif word.text == "=" and (
             (before.sort in _EQUATED and after.sort in (Sort.RATING, Sort.NUMBER))
@@ -227,6 +235,12 @@ def _signs(words: list[Token]) -> Iterator[Token]:
             yield Token(Sort.PAUSE, word.text)
         else:
             yield word
+
+
+def _is_a_change(sign: Token, after: Token) -> bool:
+    """The +100 of "beat a 1480, +100"."""
+    is_number = after.sort is Sort.RATING and after.is_joined and not sign.is_joined
+    return is_number and len(after.text) == 3
 
 
 def _may_score(before: Token, sign: Token, after: Token) -> bool:
@@ -240,9 +254,9 @@ def _may_score(before: Token, sign: Token, after: Token) -> bool:
 
 def _colours(words: list[Token]) -> Iterator[Token]:
     """B is Black beside one rating, and a bye among several. W is White before a score."""
-    for piece in [words] if _is_row(words) else _pieces(words):
-        is_one_game = _count(piece, Sort.RATING) == 1
-        flanked = _neighbours([word for word in piece if word.sort not in _PUNCTUATION])
+    for piece in [words] if _is_row(words) else pieces(words):
+        is_one_game = count(piece, Sort.RATING) == 1
+        flanked = neighbours([word for word in piece if word.sort not in _PUNCTUATION])
         for word in piece:
             if word.sort in _PUNCTUATION:
                 yield word
@@ -259,10 +273,10 @@ def _colours(words: list[Token]) -> Iterator[Token]:
 
 def _local_colours(words: list[Token], dialect: Dialect) -> Iterator[Token]:
     """N is Black, and not a draw, in a game that has another result."""
-    for piece in [words] if _is_row(words) else _pieces(words):
-        is_open = _count(piece, Sort.RATING) == 1
-        results = _count(piece, *SCORED - {Sort.BOARD_RESULT, Sort.CONCEDED}, Sort.SIGN)
-        boards = _count(piece, Sort.BOARD_RESULT)
+    for piece in [words] if _is_row(words) else pieces(words):
+        is_open = count(piece, Sort.RATING) == 1
+        results = count(piece, *SCORED - {Sort.BOARD_RESULT, Sort.CONCEDED}, Sort.SIGN)
+        boards = count(piece, Sort.BOARD_RESULT)
         for word in piece:
             colour = dialect.colours.get(word.text.casefold())
             # In "S 1-0", the S may be the win that the score spells out.
@@ -271,15 +285,23 @@ def _local_colours(words: list[Token], dialect: Dialect) -> Iterator[Token]:
             yield word
 
 
+def _national_letters(words: list[Token]) -> Iterator[Token]:
+    """The E of "1199 E", where it is neither a result, a colour nor an initial."""
+    for before, word, after in neighbours(words):
+        is_left = word.sort is Sort.NAME and word.text in ("N", "E") and before.sort is Sort.RATING
+        is_mark = is_left and after.sort is not Sort.NAME
+        yield Token(Sort.RATED, "", labels=Labels(is_national=True)) if is_mark else word
+
+
 def _listed_verbs(words: list[Token]) -> Iterator[Token]:
     """Unlike the sentence "Smith (1480) won", "Smith 1480 won" is a row of a list."""
-    for piece in _pieces(words):
+    for piece in pieces(words):
         plain = [word.sort for word in piece if word.sort not in _OF_A_ROW]
         is_row = sorted(plain) == [Sort.RATING, Sort.VERB]
-        is_row = is_row and _count(piece, Sort.NAME, Sort.RATED) > 0
-        for before, word, after in _neighbours(piece):
-            if is_row and word.sort is Sort.VERB and before is not _EDGE:
-                is_last = after is _EDGE and before.sort is not Sort.BRACKET
+        is_row = is_row and count(piece, Sort.NAME, Sort.RATED) > 0
+        for before, word, after in neighbours(piece):
+            if is_row and word.sort is Sort.VERB and before is not EDGE:
+                is_last = after is EDGE and before.sort is not Sort.BRACKET
                 if is_last or word.text.istitle() or word.result is Result.DRAW:
                     word = word._replace(sort=Sort.NOUN)
             yield word
@@ -287,7 +309,7 @@ def _listed_verbs(words: list[Token]) -> Iterator[Token]:
 
 def _labelled_results(words: list[Token]) -> Iterator[Token]:
     """In "Smith: 1 (1480)" the result is the player's, whatever its sort."""
-    for before, word, after in _neighbours(words):
+    for before, word, after in neighbours(words):
         is_result = word.result and word.sort in (*_FIGURES, Sort.VERB, Sort.SIGN)
-        is_labelled = before.text == ":" and after.text == "(" and _count(words[:9], Sort.NAME)
+        is_labelled = before.text == ":" and after.text == "(" and count(words[:9], Sort.NAME)
         yield word._replace(sort=Sort.NOUN) if is_result and is_labelled else word

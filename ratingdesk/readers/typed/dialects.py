@@ -6,7 +6,8 @@ from functools import cache
 from typing import NamedTuple
 
 from ratingdesk.readers.sources.grid import Lines
-from ratingdesk.readers.typed.context import WORDED
+from ratingdesk.readers.typed.labels import NO_LABELS
+from ratingdesk.readers.typed.sorts import WORDED
 from ratingdesk.readers.typed.tokens import Token, tokens
 from ratingdesk.readers.typed.vocabulary import (
     ENGLISH,
@@ -18,6 +19,7 @@ from ratingdesk.readers.typed.vocabulary import (
     Vocabulary,
     other_languages,
 )
+from ratingdesk.readers.values.federations import FEDERATIONS
 from ratingdesk.readers.values.results import BYE_PHRASES
 from ratingdesk.readers.values.spelling import folded
 
@@ -114,6 +116,8 @@ class Clues:
             native, english, doubtful = [], 0, 0
             for word in tokens(self._text, Dialect(language, {}, {}), True):
                 keys = set(map(folded, _WORD.findall(word.text)))
+                if word.labels != NO_LABELS:  # "USCF" belongs to no language
+                    keys &= _words(language)
                 if keys - _english_words() and keys <= _words(language):
                     if _may_be_a_name(word, language):
                         doubtful += word.sort is Sort.ARTICLE and word.text.islower()
@@ -126,6 +130,8 @@ class Clues:
 
 
 def _may_be_a_name(word: Token, language: Vocabulary) -> bool:
+    if word.text in FEDERATIONS or word.text == "MI":
+        return True
     if word.sort in _OF_NAMES or (len(word.text) == 1 and word.text.isascii()):
         return True
     is_short = len(word.text) <= _SHORT_NAME and word.text.isascii() and word.text.isalpha()

@@ -81,11 +81,12 @@ _SHAPES = (
     "(?P<who> I ) (?P<own> CONCEDED )",
     # I'm 1650; K 20
     """(?P<who> [I_AM OWN_RATING ME] )
-        [ARTICLE RATED]{0,3} (?P<rating> [RATING ZERO] ) [PERSON RATED]{0,3}""",
+        [ARTICLE RATED PERSON]{0,4} (?P<rating> [RATING ZERO] ) [PERSON RATED]{0,3}""",
     """(?P<other> (?P<who> HE | CHILD NAME? | NAME{1,2} ) [WAS HAVE] | [HE_IS THEIR_RATING] )
         [ARTICLE RATED]{0,3} (?P<rating> RATING ) [PERSON RATED]{0,3}""",
     "(?P<who> I ) HAVE [ARTICLE RATED]{0,3} (?P<rating> RATING ) RATED{0,2} (?= END )",
-    "^ RATED{1,2} (?P<rating> RATING )",
+    "^ RATED{1,2} (?P<rating> RATING ) RATED?",
+    "(?P<who> [I_AM HE_IS ME] | SUBJECT | NAME{1,2} ) [WAS HAVE]? AGE",
     "(?: VERSUS ARTICLE? )? K (?P<k> [NUMBER ZERO ONE RATING] )",
     # What stands between games. A bare number is that of a round.
     "[COMMA STOP AND ROUND PAUSE]",

@@ -37,24 +37,24 @@ def read(document: Document, options: Options) -> Tournament:
     """The reader of last resort: it understands every line, or refuses one and quotes it."""
     if len(document.text) > MAX_TYPED_CHARACTERS:
         raise UnreadableError(_TOO_LONG)
-    outcome = _in_any_language(table_lines(document), options.language)
+    outcome = _in_any_language(table_lines(document), options)
     if isinstance(outcome, ReadError):
         raise outcome
     return outcome
 
 
-def _in_any_language(lines: Lines, page: str) -> Tournament | ReadError:
+def _in_any_language(lines: Lines, options: Options) -> Tournament | ReadError:
     """Tries each likely language with each of its sets of letters. All that succeed must agree."""
-    english, clues = _attempt(lines, PLAIN_ENGLISH, is_sure=True), Clues(lines)
+    english, clues = _attempt(lines, options, PLAIN_ENGLISH, is_sure=True), Clues(lines)
     is_read = isinstance(english.outcome, Tournament)
     if is_read and not clues.show_a_language:
-        return _doubt_of_d(english.account, clues, page) or english.outcome
+        return _doubt_of_d(english.account, clues, options.language) or english.outcome
     attempts: list[_Attempt] = []
     spent = 0
     for candidate in clues.candidates():
         if spent > _MOST_READ:
             return _doubt(english.account, None) if is_read else english.outcome
-        attempts.append(_attempt(lines, *candidate))
+        attempts.append(_attempt(lines, options, *candidate))
         spent += sum(len(line) for number, line in lines if number <= attempts[-1].account.reached)
     if read := [each for each in attempts if isinstance(each.outcome, Tournament)]:
         return _agreed(read)
@@ -82,8 +82,8 @@ def _doubt_of_d(english: Account, clues: Clues, page: str) -> ReadError | None:
     return None
 
 
-def _attempt(lines: Lines, dialect: Dialect, is_sure: bool) -> _Attempt:
-    account = Account(lines, dialect)
+def _attempt(lines: Lines, options: Options, dialect: Dialect, is_sure: bool) -> _Attempt:
+    account = Account(lines, dialect, options)
     try:
         return _Attempt(account, account.read(), is_sure)
     except ReadError as error:
@@ -102,7 +102,8 @@ def _agreed(read: list[_Attempt]) -> Tournament | ReadError:
 
 
 def _facts(account: Account) -> list[object]:
-    return [*((game.opponent, game.result) for game in account.games), account.rating, account.k]
+    ratings = {own.rating for own in account.profile.own}
+    return [*((game.opponent, game.result) for game in account.games), ratings, account.k]
 
 
 def _doubt(one: Account, other: Account | None) -> ReadError:

@@ -3,12 +3,14 @@
 import re
 from bisect import bisect_right
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from calculators.games import BY_FORFEIT, PLAYED, POINTS, Colour, Game, Result
 from calculators.messages import Message
 from ratingdesk.readers.errors import quoted
 from ratingdesk.readers.typed import grammar
-from ratingdesk.readers.typed.context import BREAKS, SCORED
+from ratingdesk.readers.typed.labels import NO_LABELS, Labels
+from ratingdesk.readers.typed.sorts import BREAKS, SCORED
 from ratingdesk.readers.typed.tokens import Token
 from ratingdesk.readers.typed.vocabulary import ENGLISH, Sort, Vocabulary
 from ratingdesk.readers.values import cells
@@ -24,7 +26,10 @@ _OPPOSITE = {
 }
 _FORFEITS = tuple(BY_FORFEIT.values())
 _SMALL_SUM = 1000  # "I lost 200" is more likely points or money than an opponent
-_LARGEST_GAIN = 400
+LARGEST_GAIN = 400
+_ROUND_SUM = 50
+_VERBS = (Sort.VERB, Sort.TRANSITIVE, Sort.HAVE, Sort.PLAYED)
+_ROUND_A_VERB = (Sort.I, Sort.HE, Sort.CHILD, Sort.HAVE, Sort.NAME, Sort.ARTICLE, Sort.BRACKET)
 _SUMS = (
     [Sort.I, Sort.VERB, Sort.RATING],
     [Sort.HE, Sort.VERB, Sort.RATING],
@@ -44,12 +49,24 @@ class UnclearError(ValueError):
         self.message = message
 
 
+class Mention(NamedTuple):
+    """A way in which a line refers to the player."""
+
+    word: Token
+    games_before: int  # in its line
+    has_game: bool
+    names: frozenset[str] = frozenset()  # like the Tom of "my son Tom"
+
+
 @dataclass(slots=True)
 class Statement:
     games: list[Game] = field(default_factory=list)
-    ratings: list[int] = field(default_factory=list)  # the player's own
+    opponents: list[Labels] = field(default_factory=list)  # one for each game
+    ratings: list[tuple[int, Labels]] = field(default_factory=list)  # the player's own
+    amounts: list[tuple[int, bool]] = field(default_factory=list)  # see `_amounts`
+    has_sentence: bool = False  # a game like "beat a 1480", and not a row of a list
     k: str | None = None
-    players: list[Token] = field(default_factory=list)  # each way in which they are referred to
+    players: list[Mention] = field(default_factory=list)
     is_of_other: bool = False  # as in "he is 1650", which may be the opponent just named
 
 
@@ -67,18 +84,59 @@ def statement(words: list[Token], language: Vocabulary) -> Statement:
     _check_voice(clauses)
     for clause in clauses:
         groups = clause.groups
-        if who := groups.get("who"):
-            named = who if who[0].sort is Sort.NAME else who[:1]
-            said.players.append(who[0]._replace(text=" ".join(word.text for word in named)))
-        said.ratings += map(_rating, groups.get("rating", []))
+        games = _games(clause)
+        names = frozenset(folded(word.text) for word in groups.get("who", [])[1:])
+        for word in _subjects(clause):
+            said.players.append(Mention(word, len(said.games), bool(games), names))
+        said.ratings += [(_rating(word), word.labels) for word in groups.get("rating", [])]
         said.k = groups["k"][0].text if "k" in groups else said.k
         if "other" in groups:
             said.is_of_other = True
-            said.players += [word for word in groups["other"] if word.sort is Sort.HE_IS]
             if said.games:
                 raise UnclearError(WHOSE)
-        said.games += _games(clause)
+        said.games += games
+        opponents = [word.labels for word in _opponents(clause)]
+        said.opponents += (opponents + [NO_LABELS] * len(games))[: len(games)]
+        said.amounts += _amounts(clause, games)
+        said.has_sentence |= any(w.sort in (Sort.TRANSITIVE, Sort.VERSUS) for w in clause.words)
     return said
+
+
+def _subjects(clause: _Clause) -> list[Token]:
+    if who := clause.groups.get("who"):
+        named = who if who[0].sort is Sort.NAME else who[:1]
+        return [who[0]._replace(text=" ".join(word.text for word in named))]
+    if "own" not in clause.groups:  # a 1900 beat him; he's 1650
+        return [word for word in clause.words if word.sort in (Sort.HE_IS, Sort.HIM)]
+    verbs = (word for word in clause.words if word.sort in _VERBS)
+    forms = [form for word in verbs for form in folded(word.text).split()]
+    return [
+        Token(Sort.I if person == "first" else Sort.HE, "")
+        for person, pattern in clause.language.persons.items()
+        if any(map(pattern.fullmatch, forms))
+    ]
+
+
+def _amounts(clause: _Clause, games: list[Game]) -> list[tuple[int, bool]]:
+    """The number in "won 100" or "lost 120", and whether it looks like a prize."""
+    words = [word for word in clause.words if word.sort not in _ROUND_A_VERB]
+    if len(words) != 2 or not games or not (number := games[0].opponent):
+        return []
+    is_turned = words[0].sort is Sort.RATING
+    verb = words[is_turned]
+    may_win = not clause.language.prize_verbs.isdisjoint(folded(verb.text).split())
+    if is_turned and not (clause.language.is_verb_last and clause.words[0].sort is not Sort.NAME):
+        return []
+    if not (may_win or verb.sort is Sort.VERB) or games[0].result not in (Result.WIN, Result.LOSS):
+        return []
+    is_person = any(word.sort is Sort.ARTICLE for word in clause.words)
+    is_likely = number <= _SMALL_SUM or (number % _ROUND_SUM == 0 and not is_turned)
+    return [(number, may_win and is_likely and not is_person)]
+
+
+def _opponents(clause: _Clause) -> list[Token]:
+    own = clause.groups.get("rating", [None])[0]
+    return [word for word in clause.words if word.sort is Sort.RATING and word is not own]
 
 
 def _check_voice(clauses: list[_Clause]) -> None:
@@ -205,9 +263,7 @@ def _games(clause: _Clause) -> list[Game]:
     if [word.text for word in clause.words[-2:-1]] == ["("] and clause.words[-1].sort is Sort.NAME:
         # One word in brackets after a game may be a name, or "forfeit" in another language.
         raise UnclearError(_unknown(clause.words[-1]))
-    own = groups.get("rating", [None])[0]
-    opponents = [word for word in clause.words if word.sort is Sort.RATING and word is not own]
-    ratings = [_rating(word) for word in opponents + groups.get("unrated", [])]
+    ratings = [_rating(word) for word in _opponents(clause) + groups.get("unrated", [])]
     if not ratings and result in PLAYED:
         raise UnclearError(_NO_RATING)
     if result is not Result.DRAW and _is_equivocal(clause, ratings):
@@ -234,7 +290,7 @@ def _is_equivocal(clause: _Clause, ratings: list[int]) -> bool:
     if is_english and sorts == [Sort.RATING, Sort.VERB]:
         return " " in clause.words[-1].text  # 1900 won the game
     if not is_english and sorts[-3:-1] == [Sort.RATING, Sort.RATED]:  # 120 Elo gewonnen
-        return any(0 < rating < _LARGEST_GAIN for rating in ratings)
+        return any(0 < rating < LARGEST_GAIN for rating in ratings)
     if sorts[-3:] in _SUMS:
         return 0 < ratings[0] < _SMALL_SUM
     if "rating" in clause.groups and sorts[0] is Sort.NAME:  # Tom 1650 beat Sam 1480

@@ -6,8 +6,10 @@ from functools import cache
 from typing import NamedTuple
 
 from calculators.games import PLAYED, Colour, Result
+from ratingdesk.readers.typed import labels
+from ratingdesk.readers.typed.labels import NO_LABELS, Labels
 from ratingdesk.readers.typed.vocabulary import ENGLISH, Dialect, Phrase, Sort, Vocabulary
-from ratingdesk.readers.values import cells
+from ratingdesk.readers.values import cells, lists
 from ratingdesk.readers.values.results import BYE_PHRASES, SIGNS, written_result
 from ratingdesk.readers.values.spelling import folded
 
@@ -18,6 +20,8 @@ class Token(NamedTuple):
     result: Result | None = None
     colour: Colour | None = None
     is_third: bool = False
+    labels: Labels = NO_LABELS
+    is_joined: bool = False  # to the word before, with no space
 
 
 _LETTER = r"(?:[^\W\d_½]|[\u0300-\u036f\u0900-\u0963\u0980-\u0dff])"  # with vowel signs and accents
@@ -35,7 +39,13 @@ DATE = (
 _NOT_A_ROUND = r"(?<!round )(?<!\bgame )(?<!\brd )(?<!\brd)(?<!\b[rg])"  # Round 1: 0
 _PATTERNS = {
     "face": r"(?<!\S)(?::[a-z_]{2,30}:|(?:[:;]'?-?[()dp]|=[()]|xd|<3)[()]*(?![\w(]))",
+    "born": labels.born_pattern(DATE),
     "when": rf"(?:(?:on|at) )?(?:{DATE}|{TIME})",
+    "age": labels.AGE,
+    "played": labels.PLAYED,
+    "clock": lists.GAME_IN,
+    "id": labels.MEMBER_ID,
+    "list": labels.LIST,
     "bye": rf"(?:{'|'.join(pattern for pattern, _ in BYE_PHRASES)}){_END}",
     "code": rf"[01][fk]{_END}",
     "board": rf"{_NOT_A_ROUND}(?:1 ?[-:] ?0|0 ?[-:] ?1)(?![0-9]|[.,]5)",
@@ -49,7 +59,7 @@ _PATTERNS = {
     "number": r"[0-9]+",
     "word": rf"w/o\b|w\.o\b|w/(?![dl]\b)|{_LETTER}+(?:['’]{_LETTER}+)*",
     "dash": r"- ",
-    "mark": r"[-½=+,;.!?:|()\[\]/&$£€₹¥%\t]",
+    "mark": r"[-½=+,;.!?:|()\[\]/&$£€₹¥₽₴₺%\t]",
 }
 _REST_OF_NAME = re.compile(r"(?:[-_]?[^\W\d_½]|(?<![0-9])_?[0-9]{1,9}(?![0-9]))*+")
 _MARKS = {
@@ -58,9 +68,11 @@ _MARKS = {
     **dict.fromkeys(":|/\t", Sort.PAUSE),
     **dict.fromkeys("()[]", Sort.BRACKET),
 }
+_NAMING = (Sort.RATED, Sort.OWN_RATING, Sort.THEIR_RATING, Sort.I_AM, Sort.HAVE)
 _DIGITS = {"0": Sort.ZERO, "1": Sort.ONE}
-_KEYS: dict[str | None, str] = {"number": "#", "ordinal": "#th"}
-_UNREAD = ("face", "when", "tally", "change")
+_KEYS: dict[str | None, str] = {"number": "#", "ordinal": "#th", "list": "elo"}
+_UNREAD = ("face", "when", "tally", "change", "id")
+_OF_A_PERSON = ("born", "age")  # these may stand inside a phrase: "my 9 year old son"
 
 
 def _local_patterns(words: Vocabulary) -> dict[str, str]:
@@ -72,6 +84,7 @@ def _local_patterns(words: Vocabulary) -> dict[str, str]:
     # At the start of a line, 1.800 and 1 800 may be round 1 against an 800.
     grouped = r"(?:(?<=[^\W\d] )|(?<=[^\W\d]: )|(?<=\())[12]\.[0-9]{3}(?![0-9])"
     return {
+        "born": labels.born_pattern(date),
         # 1:0 is a result, and 12.03. a day.
         "when": rf"{_PATTERNS['when']}|(?:(?:{'|'.join(words.date_openings)}) )?(?:{date})",
         "board": _PATTERNS["board"].replace("[-:]", "[-:x]"),
@@ -94,12 +107,18 @@ def _token_pattern(words: Vocabulary) -> re.Pattern[str]:
 def tokens(line: str, dialect: Dialect, with_fillers: bool = False) -> Iterator[Token]:
     """Without dates, emoji and other words that say nothing of a game."""
     words = dialect.words
-    pieces = list(_pieces(line, words))
+    pieces: list[re.Match[str]] = []
+    ages: list[re.Match[str]] = []
+    for found in _pieces(line, words):
+        (ages if found.lastgroup in _OF_A_PERSON else pieces).append(found)
+    ages.reverse()
     spelled = _english_key if words is ENGLISH else folded
     keys = [_KEYS.get(found.lastgroup) or spelled(found[0]) for found in pieces]
     at = end = 0
     while at < len(pieces):
         found = pieces[at]
+        while ages and ages[-1].start() < found.start():
+            yield Token(Sort.AGE, ages.pop()[0])
         phrase, length = _longest_phrase(keys, at, words)
         at += length
         if found.start() < end or found.lastgroup in _UNREAD:
@@ -107,18 +126,32 @@ def tokens(line: str, dialect: Dialect, with_fillers: bool = False) -> Iterator[
         if phrase and not _starts_a_name(line, pieces[at - 1], words):
             sort, result, colour, is_third = words.phrases[phrase]
             result = dialect.letters.get(phrase[0]) if sort is Sort.LETTER else result
+            text = line[found.start() : pieces[at - 1].end()]
+            named = labels.of_list(text) if sort in _NAMING else NO_LABELS
             if with_fillers or sort is not Sort.FILLER:
-                text = line[found.start() : pieces[at - 1].end()]
-                yield Token(sort, text, result, colour, is_third)
+                yield Token(sort, text, result, colour, is_third, named, _is_joined(found))
         elif found.lastgroup == "word" and len(found[0]) > 1:
             # Digits that touch a name are a part of it: magnus2010.
             rest = _REST_OF_NAME.match(line, found.end())
             end = rest.end() if rest else found.end()
             yield _unknown(line[found.start() : end], words)
         elif found.lastgroup == "word":
-            yield _letter(found[0], dialect)
+            yield _letter(found[0], dialect)._replace(is_joined=_is_joined(found))
         else:
-            yield _token(found.lastgroup, found[0])
+            token = _token(found.lastgroup, found[0])
+            yield token._replace(is_joined=True) if _is_joined(found) else token
+    yield from (Token(Sort.AGE, found[0]) for found in reversed(ages))
+
+
+def dates_and_changes(line: str, words: Vocabulary) -> tuple[list[str], list[str]]:
+    """As written. Their place in a line does not matter, so they are no tokens."""
+    pieces = list(_pieces(line, words))
+    dates, changes = ([p[0] for p in pieces if p.lastgroup == kind] for kind in ("when", "change"))
+    return dates, changes
+
+
+def _is_joined(found: re.Match[str]) -> bool:
+    return found.start() > 0 and found.string[found.start() - 1] != " "
 
 
 def _pieces(line: str, words: Vocabulary) -> Iterator[re.Match[str]]:
@@ -151,6 +184,8 @@ def _starts_a_name(line: str, found: re.Match[str], words: Vocabulary) -> bool:
     """Won-ho, dark_knight and player1, but not won-by-forfeit."""
     if found[0].casefold() == "player" and line[found.end() : found.end() + 1].isdigit():
         return True
+    if found.lastgroup == "list":
+        return False
     joined = re.match(r"[-_]([^\W\d_]+)", line[found.end() : found.end() + 30])
     return bool(joined and found[0].isalpha() and (folded(joined[1]),) not in words.openings)
 
@@ -170,7 +205,11 @@ def _unknown(text: str, words: Vocabulary) -> Token:
 def _token(group: str | None, text: str) -> Token:
     match group:
         case "rating":
-            return Token(Sort.RATING, text)
+            return Token(Sort.RATING, text, labels=labels.of_rating(text))
+        case "clock":
+            return Token(Sort.EVENT, text)
+        case "played":
+            return Token(Sort.RATED, text, labels=Labels(played=labels.number_in(text)))
         case "bye":
             return Token(Sort.BYE, text, written_result(text))
         case "code":

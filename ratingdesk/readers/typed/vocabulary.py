@@ -46,6 +46,7 @@ class Sort(IntEnum):
     THEIR_RATING = auto()
     RATED = auto()
     K = auto()
+    AGE = auto()  # the player's, or their year of birth
     ARTICLE = auto()
     PERSON = auto()
     VERSUS = auto()
@@ -63,6 +64,7 @@ class Sort(IntEnum):
     NAME = auto()  # unknown, with a capital
     WORD = auto()  # unknown, without one
     EVENT = auto()
+    HEADING = auto()  # all that stands before a colon, like "Club blitz"
     DOUBT = auto()
     RETRACTION = auto()
     UNRATED_PLAY = auto()
@@ -93,6 +95,8 @@ class Vocabulary:
     verb_endings: tuple[str, ...]
     warning_stems: tuple[str, ...]
     months: tuple[str, ...]
+    prize_verbs: frozenset[str]  # that may take an amount, as in "won 100"
+    persons: dict[str, re.Pattern[str]]  # the forms of verbs that show who is meant
     # The rest is for languages other than English.
     locale: str = "en"
     native: dict[Phrase, Sense] = field(default_factory=dict)  # without the English that it borrows
@@ -167,7 +171,13 @@ def _english() -> Vocabulary:
         _entries(data["verb_endings"]),
         _entries(data["warning_stems"]),
         tuple(sorted({*_months("en"), *_months("en_GB")})),  # Sep and Sept
+        frozenset(_entries(data["prize_verbs"])),
+        _persons(data),
     )
+
+
+def _persons(data: _Data) -> dict[str, re.Pattern[str]]:
+    return {person: re.compile(forms) for person, forms in data["persons"].items()}
 
 
 def _months(locale: str) -> Iterator[str]:
@@ -189,6 +199,8 @@ def _language(data: _Data, native: dict[Phrase, Sense], loans: dict[Phrase, Sens
         ENGLISH.verb_endings,
         ENGLISH.warning_stems + tuple(map(folded, _entries(data["warning_stems"]))),
         tuple(sorted({*ENGLISH.months, *_months(data["locale"])})),
+        ENGLISH.prize_verbs | set(map(folded, _entries(data["prize_verbs"]))),
+        _persons(data),
         data["locale"],
         native,
         _entries(data["ordinal_endings"]),

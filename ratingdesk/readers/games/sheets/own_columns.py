@@ -8,6 +8,7 @@ from ratingdesk.readers.errors import AmbiguousError, UnreadableError, quoted
 from ratingdesk.readers.games.sheets.headings import Heading
 from ratingdesk.readers.model import Options
 from ratingdesk.readers.pages.columns import FIDE_ID_HEADING, SEX_HEADING
+from ratingdesk.readers.values import lists
 
 _OPPONENT = re.compile(r"opp|gegner|advers|avvers|rival|tegenst|соперн|\bvs\b|against|their")
 _RATING = re.compile(r"rating|rtg|\belo|elo\b|\bfide\b|рейт")
@@ -44,6 +45,36 @@ class OwnColumns(NamedTuple):
     sex: int | None
 
 
+def _rating_names(heading: Heading) -> list[str]:
+    """The headings of the columns that hold ratings from before the games."""
+    return [
+        name
+        for column, name in enumerate(heading.names)
+        if column in heading.rating_columns and column in heading.number_columns
+        if _RATING.search(name) or _NATIONAL.search(name) or lists.systems_in(name)
+        if not _IRRELEVANT.search(name)
+    ]
+
+
+def lists_in(heading: Heading) -> list[str]:
+    """The keys of the lists that head its columns. Beside a named one, a plain rating is FIDE's."""
+    names = _rating_names(heading)
+    keys = [next(iter(lists.systems_in(name)), "") for name in names]
+    stated = [key for key in keys if key]
+    # In "My rating, Opponent USCF" each player has one, and they are of one list.
+    owners = {(bool(_OWN.search(name)), bool(_OPPONENT.search(name))) for name in names}
+    has_one_each = len(names) == len(owners) == 2 and (False, False) not in owners
+    has_elo = any(lists.ELO.search(name) for name, key in zip(names, keys, strict=True) if not key)
+    is_second = stated and "" in keys and (has_elo or not has_one_each)
+    return list(dict.fromkeys([lists.FIDE, *stated] if is_second else stated))
+
+
+def speeds_in(heading: Heading) -> list[str]:
+    """As in "Opponent blitz rating", if no column is another speed's."""
+    found = {speed for name in _rating_names(heading) for speed in lists.speeds_in(name)}
+    return list(found) if len(found) == 1 else []
+
+
 def own_columns(heading: Heading, result: int, options: Options) -> OwnColumns | None:
     names = heading.names
     words = options.reading.rating_column or (("fide",) if options.reading.uses_fide_list else ())
@@ -62,6 +93,7 @@ def own_columns(heading: Heading, result: int, options: Options) -> OwnColumns |
         for column, name in enumerate(names)
         if _RATING.search(name)
         or _NATIONAL.search(name)
+        or (column in heading.rating_columns and lists.systems_in(name))
         or (column in heading.rating_columns and (column in opposing or column in wanted))
         if not _IRRELEVANT.search(name)
     }
@@ -82,6 +114,7 @@ def own_columns(heading: Heading, result: int, options: Options) -> OwnColumns |
         return None
     _check(heading, theirs)
     mine = own - national or rest - candidates or own
+    mine = mine & wanted or {c for c in mine if not _OTHER_LIST.search(names[c])} or mine
     player = heading.column(
         rf"(?:my |(?:{_PLAYER})'?s? ?)(?:name)?|{_PLAYER}", rf"(?:{_PLAYER}) ?(?:id|no\.?|number)"
     )
@@ -110,7 +143,7 @@ def own_columns(heading: Heading, result: int, options: Options) -> OwnColumns |
     return OwnColumns(
         opponent=theirs[0],
         result=result,
-        own=min(mine & wanted or mine, default=None),
+        own=min(mine, default=None),
         national=min(national - candidates - own, default=None),
         k=heading.column(r"(my )?k([ -]?factor)?"),
         colour=heading.column(r"(my )?(colou?r|side)|farbe|couleur|colore|cor|kleur|цвет"),

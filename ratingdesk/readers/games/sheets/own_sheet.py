@@ -9,7 +9,7 @@ from calculators.games import BY_FORFEIT, PLAYED, Colour, Game, Result, Skip
 from calculators.messages import Message
 from ratingdesk.notes import NOTES, Code, Note
 from ratingdesk.readers.errors import AmbiguousError, CutShortError, UnreadableError, quoted
-from ratingdesk.readers.games.rating_tags import RatingTags, in_brackets
+from ratingdesk.readers.games.rating_tags import RatingTags, StatedRating, in_brackets
 from ratingdesk.readers.games.record import GameRecord, Side, event_key, name_key, numbers_in
 from ratingdesk.readers.games.scorelines import means_forfeit, scoreline
 from ratingdesk.readers.games.sheets.cell_words import colour_letters, english, result_letters
@@ -20,6 +20,7 @@ from ratingdesk.readers.limits import check_size
 from ratingdesk.readers.model import Entry, Kind, Options, Tournament
 from ratingdesk.readers.sources.grid import Row
 from ratingdesk.readers.values import cells
+from ratingdesk.readers.values.lists import FIDE
 from ratingdesk.readers.values.results import SIGNS, unsettled_letter, written_result
 
 _TOTAL = re.compile(r"(total|sum|average|avg)s?[: ]*", re.IGNORECASE)
@@ -30,10 +31,14 @@ _NOBODY = Side("", None, None, None)
 
 
 def read(
-    heading: Heading, rows: Sequence[Row], columns: OwnColumns, options: Options
+    heading: Heading,
+    rows: Sequence[Row],
+    columns: OwnColumns,
+    options: Options,
+    ratings: RatingTags,
 ) -> Tournament:
     notes: list[Note] = []
-    about, ratings = Circumstances(heading, rows), RatingTags(options)
+    about = Circumstances(heading, rows)
     if columns.player is not None and columns.own is None and columns.opponent_name is None:
         # With no rating of their own, "Player" may head the opponents.
         columns = columns._replace(player=None, either_name=columns.player)
@@ -155,7 +160,8 @@ def _with_players(
             check_size(len(places), line=row.line)
         date = about.date(row)
         event = event_key(row.at(about.event)) or ("" if date else event)
-        rating = _rating(row.at(columns.own), row.line, ratings) if row.at(columns.own) else None
+        stated = row.at(columns.own)
+        rating = _rating(stated, row.line, ratings).rating if stated else None
         k, result = cells.k_factor(row.at(columns.k), row.line), own.result
         if result in BY_FORFEIT and means_forfeit(about.note(row)):
             result = BY_FORFEIT[result]
@@ -173,15 +179,17 @@ def _with_players(
     return games, players
 
 
-def _rating(cell: str, line: int, ratings: RatingTags) -> int:
+def _rating(cell: str, line: int, ratings: RatingTags) -> StatedRating:
     """Also like 1820 (FIDE), or Smith (1820)."""
     if (plain := cells.as_rating(cell)) is not None:
-        return plain
+        ratings.held |= {FIDE: None} if plain else {}
+        return StatedRating(plain)
     if named := in_brackets(cell):
-        return named[1]
+        return StatedRating(named[1])
     if english(cell) in ("unrated", "no"):
-        return 0
-    return ratings.value(cell, is_own=True).rating or cells.rating(cell, line)
+        return StatedRating(0)
+    found = ratings.value(cell, is_own=True)
+    return found if found.rating or found.other else StatedRating(cells.rating(cell, line))
 
 
 def _result(
@@ -235,8 +243,9 @@ def _record(
             return against(_NOBODY, cells.BYES[result] if scored and result else unplayed)
     if result is None and (not opponent or (len(row.filled) == 1 and not opponent[0].isdigit())):
         return None
-    rating = _rating(opponent, row.line, ratings)
-    national = 0 if rating else cells.rating(row.at(columns.national), row.line)
+    stated = _rating(opponent, row.line, ratings)
+    rating = stated.rating or 0
+    national = 0 if rating else stated.other or cells.rating(row.at(columns.national), row.line)
     if not opponent and result not in PLAYED:
         return against(_NOBODY, result)
     title, federation = row.at(columns.title), row.at(columns.federation)

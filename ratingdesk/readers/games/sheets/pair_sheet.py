@@ -101,7 +101,11 @@ def _side_and_detail(name: str, patterns: _Sides) -> tuple[str, str]:
 
 
 def read(
-    heading: Heading, rows: Sequence[Row], columns: PairColumns, options: Options
+    heading: Heading,
+    rows: Sequence[Row],
+    columns: PairColumns,
+    options: Options,
+    ratings: RatingTags,
 ) -> Tournament:
     about = Circumstances(heading, rows)
     games = [(row, game) for row in rows if _is_game(row, game := _tagged(row, columns, about))]
@@ -109,7 +113,6 @@ def read(
         raise CutShortError(Message("No game follows this heading."), heading.row.line)
     _put_into_english([game for _, game in games], heading)
     _check_view([game for _, game in games])
-    ratings = RatingTags(options)
     colour = Colour.WHITE if columns.has_colours else None
     found = []
     known: dict[Side, Side] = {}

@@ -4,11 +4,19 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from calculators.systems import SYSTEMS
+from ratingdesk.readers.errors import UnreadableError
+from ratingdesk.readers.games import named
+from ratingdesk.readers.games.rating_tags import RatingTags
 from ratingdesk.readers.games.sheets import own_sheet, pair_sheet
 from ratingdesk.readers.games.sheets.headings import RESULTS, Heading
-from ratingdesk.readers.games.sheets.own_columns import own_columns
+from ratingdesk.readers.games.sheets.own_columns import OwnColumns, lists_in, own_columns, speeds_in
+from ratingdesk.readers.games.sheets.pair_sheet import PairColumns
 from ratingdesk.readers.model import Options, Tournament
 from ratingdesk.readers.sources.grid import Row
+from ratingdesk.readers.typed import lines
+from ratingdesk.readers.values import lists
+from ratingdesk.readers.values.lists import FIDE
 
 _LIKE_RATING = re.compile(r"\b[0-9]{3}|^0$")
 _MOST_TITLE_ROWS = 50
@@ -24,17 +32,44 @@ def read(grid: Sequence[Row], options: Options) -> Tournament | None:
     for index, row in sample[:_MOST_TITLE_ROWS]:
         below.subtract(_kinds(row))
         heading = Heading(row, _mostly("rating", row, below), _mostly("number", row, below))
-        pairs = pair_sheet.pair_columns(heading, options)
-        has_ratings = pairs and pairs.has_ratings
-        result = heading.column(*RESULTS)
-        own = None if has_ratings or result is None else own_columns(heading, result, options)
-        if own or pairs:
+        if _layout(heading, named.as_if_chosen(options, _only_list(heading))):
             rows = [each for each in grid[index + 1 :] if each.cells != row.cells]
-            if own:
-                return own_sheet.read(heading, rows, own, options)
-            if pairs:
-                return pair_sheet.read(heading, rows, pairs, options)
+            return _read([" ".join(each.filled) for each in grid[:index]], heading, rows, options)
     return None
+
+
+def _layout(heading: Heading, options: Options) -> OwnColumns | PairColumns | None:
+    pairs = pair_sheet.pair_columns(heading, options)
+    result = heading.column(*RESULTS)
+    if (pairs and pairs.has_ratings) or result is None:
+        return pairs
+    return own_columns(heading, result, options) or pairs
+
+
+def _only_list(heading: Heading) -> str | None:
+    held = lists_in(heading)
+    return held[0] if len(held) == 1 and held[0] in SYSTEMS else None
+
+
+def _read(titles: list[str], heading: Heading, rows: Sequence[Row], options: Options) -> Tournament:
+    def read_as(options: Options, ratings: RatingTags) -> Tournament:
+        columns = _layout(heading, options)
+        if isinstance(columns, OwnColumns):
+            found = own_sheet.read(heading, rows, columns, options, ratings)
+        elif columns:
+            found = pair_sheet.read(heading, rows, columns, options, ratings)
+        else:
+            raise UnreadableError(lines.NOT_RECOGNISED, heading.row.line)
+        ratings.held = dict.fromkeys(held) or ratings.held
+        controls = (control for title in titles for control in lists.controls_in(title))
+        return named.with_named_speed(found, [*controls, *speeds_in(heading)], options)
+
+    held, above = lists_in(heading), lists.systems_in(" ".join(titles))
+    if only := _only_list(heading):  # an event may be rated in several
+        above = [only] if only in above else [*above, only]
+    elif len(held) > 1 and FIDE in above:
+        above = [FIDE]
+    return named.by_its_lists(read_as, options, named.one_system(above, options, heading.row.line))
 
 
 def _kinds(row: Row) -> Iterator[tuple[int, str]]:

@@ -1,0 +1,104 @@
+"""The system and the speed that an input names in words, weighed against those that were chosen."""
+
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import replace
+
+from calculators.messages import Message
+from calculators.speeds import Tempo, speed_name
+from calculators.system import System
+from calculators.systems import SYSTEMS, default_system
+from ratingdesk.notes import NOTES, Code, Note
+from ratingdesk.readers.errors import AmbiguousError
+from ratingdesk.readers.games.rating_tags import RatingTags
+from ratingdesk.readers.model import Options, Tournament
+from ratingdesk.readers.online import sites
+from ratingdesk.readers.values import clocks
+from ratingdesk.readers.values.lists import FIDE, NATIONAL
+
+_BULLET_MINUTES = 2
+
+
+def one_system(keys: Iterable[str], options: Options, line: int | None = None) -> str | None:
+    """Of several, only the visitor's choice can settle which."""
+    distinct = list(dict.fromkeys(keys))
+    if len(distinct) < 2:
+        return distinct[0] if distinct else None
+    if options.system is None:
+        raise two_systems(distinct[0], distinct[1], line)
+    return options.system.key if options.system.key in distinct else distinct[0]
+
+
+def two_systems(first: str, second: str, line: int | None) -> AmbiguousError:
+    one, other = (
+        SYSTEMS[key].name if key in SYSTEMS else Message("National") for key in (first, second)
+    )
+    problem = Message(
+        "This names two rating systems, {first} and {second}. Choose one, and give only its "
+        "ratings.",
+        first=one,
+        second=other,
+    )
+    return AmbiguousError(problem, line)
+
+
+def as_if_chosen(options: Options, key: str | None) -> Options:
+    return replace(options, system=options.system or SYSTEMS.get(key or ""))
+
+
+def by_its_lists(
+    read: Callable[[Options, RatingTags], Tournament], options: Options, title: str | None = None
+) -> Tournament:
+    """Reads games by the system that a title names, or else the one whose ratings alone they have.
+
+    Which those are is known only once they are read, so the rare such input is read twice.
+    """
+    first = as_if_chosen(options, title)
+    ratings = RatingTags(first)
+    tournament = read(first, ratings)
+    only = next(iter(ratings.held)) if len(ratings.held) == 1 else FIDE
+    key = title or (only if only != FIDE and only in SYSTEMS else None)
+    if (named := as_if_chosen(options, key)) != first:
+        tournament = read(named, RatingTags(named))
+    return with_system(tournament, key, options, ratings.held)
+
+
+def with_system(
+    tournament: Tournament, key: str | None, options: Options, held: Collection[str] = ()
+) -> Tournament:
+    """`held` are the lists whose ratings the input has."""
+    read_as = (as_if_chosen(options, key).system or default_system()).key
+    others = tuple(each for each in SYSTEMS if each in held and each != read_as and len(held) > 1)
+    if key == NATIONAL and read_as == FIDE and Code.NATIONAL_EVENT not in tournament.codes:
+        tournament = tournament.with_notes(NOTES[Code.NATIONAL_EVENT])
+    return tournament.with_facts(named_system=key if key in SYSTEMS else None, other_systems=others)
+
+
+def with_named_speed(
+    tournament: Tournament, controls: Iterable[str], options: Options
+) -> Tournament:
+    """Each control is a clock or a speed's name. The games' own time controls count for more."""
+    if options.speed or tournament.facts.speed:
+        return tournament
+    system = options.system or default_system()
+    tempos = {each.speed: each for text in set(controls) if (each := _tempo(text, system))}
+    if len(tempos) > 1:
+        first, second, *_ = map(speed_name, sorted(tempos))
+        problem = Message(
+            "This names two speeds, {first} and {second}. Choose one, and give only its games.",
+            first=first,
+            second=second,
+        )
+        raise AmbiguousError(problem)
+    for tempo in tempos.values():
+        tournament = tournament.with_facts(speed=tempo.speed, flags=tempo.flags)
+        if tempo.warning:
+            tournament = tournament.with_notes(Note.plain(tempo.warning))
+    return tournament
+
+
+def _tempo(control: str, system: System) -> Tempo | None:
+    if system.rules.online:
+        speed = sites.typed_speed(system.key, control)
+        return Tempo(speed) if speed else None
+    minutes = _BULLET_MINUTES if control == "bullet" else clocks.minutes(control)
+    return system.reading.pace(minutes, None) if minutes and system.reading.pace else None

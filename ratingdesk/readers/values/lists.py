@@ -1,0 +1,62 @@
+"""The words that name a rating list, by its system or its speed, in any of the languages."""
+
+import re
+
+FIDE = "fide"
+NATIONAL = "national"  # in place of a key, for a federation's own list that has no system here
+_SYSTEMS = {
+    FIDE: r"fide|фиде",
+    "uscf": r"uscf|u\.?s\.? ?chess(?: federation)?",
+    "dwz": r"dwz",
+    "cfc": r"cfc",
+    "lichess": r"lichess(?:\.org)?|личесс?[еа]?",
+    "chesscom": r"chess[. ]?com|чесс?\.?ком[еа]?",
+    NATIONAL: r"ecf|nwz|feda|cbx|fpx|fqe|фшр|ршф",
+}
+_SPEEDS = {
+    "bullet": r"bullet|пул[яеи]",
+    "blitz": r"blitz(?:schach|turnier|partien?|open|meisterschaft)?|блиц(?:[аеу]|турнир[аеу]?)?"
+    r"|rel[aáâ]mpago",
+    "rapid": r"r[aá]pid(?:play|e|es|[ao]s?)?(?! city)|semi[ -]?r?r[aá]pid[ao]s?|quick"
+    r"|schnellschach\w*|рапид[аеу]?|быстры[ехм]",
+    "classical": r"classical|standard|regular|klassisch\w*|turnierschach|cl[aá]ss?ic[ao]s?"
+    r"|classique|классик[аеи]",
+}
+SYSTEM_WORD, SPEED_WORD = ("|".join(each.values()) for each in (_SYSTEMS, _SPEEDS))
+# People say this of any rating, but beside a DWZ it is FIDE's.
+ELO = re.compile(r"(?<![^\W_])(?:elo|эло)(?:zahl)?(?![^\W_])", re.IGNORECASE)
+_NO_SPEED = re.compile(
+    r"grand rapids|quick (?!chess|rat|res|games|tourn|open|swiss|champ|quad|[0-9:])(?=\w)"
+    r"|(?:pregunta|duda|consulta|pergunta|d[uú]vida|question) r[aá]pid\w*",
+    re.IGNORECASE,
+)
+GAME_IN = r"\bg/[0-9]{1,3}(?:[ ,;]{0,2}(?:d|\+|inc) ?[0-9]{1,2})?\b"  # US Chess's G/30 d5
+_CLOCK = re.compile(
+    r"(?<![\w+=-])[0-9]{1,3} ?(?:min\w*\.?|мин\w*\.?|')? ?\+ ?[0-9]{1,2}\b(?! ?[=-] ?[0-9])"
+    rf"|{GAME_IN}",
+    re.IGNORECASE,
+)
+
+
+def _finder(words: dict[str, str]) -> re.Pattern[str]:
+    choices = "|".join(f"(?P<{key}>{pattern})" for key, pattern in words.items())
+    return re.compile(rf"(?<![^\W\d_])(?:{choices})(?![^\W\d_])", re.IGNORECASE)
+
+
+_SYSTEM, _SPEED = _finder(_SYSTEMS), _finder(_SPEEDS)
+
+
+def systems_in(text: str) -> list[str]:
+    """Their keys, each once."""
+    return list(dict.fromkeys(found.lastgroup or "" for found in _SYSTEM.finditer(text)))
+
+
+def speeds_in(text: str) -> list[str]:
+    """Like "blitz", each once."""
+    found = _SPEED.finditer(_NO_SPEED.sub(" ", text))
+    return list(dict.fromkeys(each.lastgroup or "" for each in found))
+
+
+def controls_in(text: str) -> list[str]:
+    """Time controls like 15+10, or else the speeds that are named."""
+    return _CLOCK.findall(text)[:2] or speeds_in(text)
