@@ -20,10 +20,15 @@ with atheris.instrument_imports(include=["ratingdesk", "calculators"]):
 
 from tests.builders import events
 from tests.readers import inputs
+from tests.readers.online import test_other_forms as forms
 
 EVENT = events.swiss(5, 2)
 SEEDS = {
     "lines": ["My rating 1650\n1. O'Neil 1480 W, bye\nD1822 +1500 forfeit win\n1700 black 0-1"],
+    "facts": [
+        "Blitz 3+2\nI'm 12, born 2014, my USCF rating is 1210P12\nD GM 2540 GER (90000331). How?",
+        "Meine DWZ ist 2080-16, Jahrgang 2014\n1500N gain (+8.4)\nbeat a 1480 and won 100",
+    ],
     "card": [inputs.CARD],
     "fide-page": [inputs.FIDE_PAGE],
     "crosstable": [inputs.CROSSTABLE, inputs.ROUND_ROBIN],
@@ -43,6 +48,13 @@ SEEDS = {
     ],
     "starting-rank": [events.with_starting_rank(EVENT).decode()],
     "game-lists": inputs.GAME_LISTS,
+    "online": [write(2) for write in (*forms.LICHESS.values(), *forms.CHESSCOM.values())],
+    "odd-sheets": [
+        "Ladder\n2026-01-06,Ann,1500,Bo,1400,1-0\n2026-01-13,Bo,1400,Ann,1500,Ann",
+        "Ann - Bo 1-0\nBo beat Ann",
+        "Blitz\nColour,My USCF,Opponent,Rating,Winner\nw,1500,Orr,1480,white\nb,1510,Roe,900,Roe",
+        inputs.pgn_game("A", "B", "1-0", WhiteElo="Elo=1950 DWZ=1880", BlackDWZ=1700),
+    ],
 }
 
 
@@ -57,7 +69,7 @@ def import_one(data):
 def main(name, seconds):
     with tempfile.TemporaryDirectory() as corpus, create_app().test_request_context():
         for number, seed in enumerate(SEEDS[name]):
-            Path(corpus, str(number)).write_bytes(seed.encode())
+            Path(corpus, str(number)).write_bytes(seed.encode() if isinstance(seed, str) else seed)
         options = [f"-max_total_time={seconds}", "-max_len=2000", "-timeout=5", "-seed=1"]
         atheris.Setup([sys.argv[0], corpus, *options], import_one)
         atheris.Fuzz()

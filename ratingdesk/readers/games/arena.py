@@ -1,12 +1,13 @@
 """An online tournament, in which every game has its own ratings and no one account plays all."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from datetime import datetime
 
 from calculators.games import Colour, Game, Skip
 from calculators.messages import Message
-from ratingdesk.readers.games import pgn_syntax
+from ratingdesk.readers.games import containers
+from ratingdesk.readers.games.pgn_syntax import PgnGame
 from ratingdesk.readers.games.record import GameRecord, Side
 from ratingdesk.readers.limits import check_size
 from ratingdesk.readers.model import Entry, Facts, Options, Tournament
@@ -17,10 +18,12 @@ _NOT_TWO = Message("It does not name two accounts.")
 
 
 def read(document: Document, options: Options) -> Tournament | None:
-    if not pgn_syntax.recognises(document.head):
-        return None
+    return of_games(containers.games(document), options)
+
+
+def of_games(tagged: Iterable[PgnGame], options: Options) -> Tournament | None:
     omissions = Omissions()
-    site, found = online_games(document, omissions)
+    site, found = online_games(tagged, omissions)
     games = []
     for game in found:
         if len({side.key for side in game.sides} - {""}) == 2:

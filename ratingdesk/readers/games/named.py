@@ -97,7 +97,7 @@ def with_named_speed(
 
 
 def _tempo(control: str, system: System) -> Tempo | None:
-    if system.rules.online:
+    if system.key in sites.KEYS:
         speed = sites.typed_speed(system.key, control)
         return Tempo(speed) if speed else None
     minutes = _BULLET_MINUTES if control == "bullet" else clocks.minutes(control)

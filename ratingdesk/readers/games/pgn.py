@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from calculators.messages import Message
-from ratingdesk.readers.games import board, named, pgn_syntax, tagged
+from ratingdesk.readers.games import board, containers, named, tagged
 from ratingdesk.readers.games.pgn_syntax import PgnGame
 from ratingdesk.readers.games.rating_tags import RatingTags
 from ratingdesk.readers.games.record import Side
@@ -23,9 +23,7 @@ _OTHER_SERVER = re.compile(
 
 
 def read(document: Document, options: Options) -> Tournament | None:
-    if not pgn_syntax.recognises(document.head):
-        return None
-    if next(pgn_syntax.games(document), None) is None:
+    if next(containers.games(document), None) is None:
         return None
     return named.by_its_lists(partial(_read, document), options)
 
@@ -34,7 +32,7 @@ def _read(document: Document, options: Options, ratings: RatingTags) -> Tourname
     games, online = [], []
     openers: dict[str, PgnGame] = {}  # each event's first game
     known: dict[Side, Side] = {}
-    for number, game in enumerate(pgn_syntax.games(document)):
+    for number, game in enumerate(containers.games(document)):
         games.append(tagged.record(game, number, ratings, known))
         openers.setdefault(games[-1].event, game)
         if sites.site(game) or _OTHER_SERVER.search(game.tag("site")):

@@ -10,6 +10,7 @@ from calculators.speeds import Pace, Tempo
 from ratingdesk.notes import NOTES, Code, Note
 from ratingdesk.readers.errors import AmbiguousError
 from ratingdesk.readers.model import Options, Tournament
+from ratingdesk.readers.online import sites
 from ratingdesk.readers.values import clocks
 
 _SLOW_MINUTES = 30  # only a name that suggests a faster game is taken as a sign
@@ -32,7 +33,7 @@ def speed_of(games: Sequence[tuple[str, str]], options: Options) -> Speed:
     """The chosen one, or else the commonest. Takes each game's event and time control."""
     pace, chosen = options.reading.pace, options.speed
     if pace is None:
-        return Speed()
+        return _online(games, options)
     known = {control: clocks.minutes(control) for control in {control for _, control in games}}
     if not any(known.values()):
         return Speed() if chosen else _from_names({event for event, _ in games}, pace)
@@ -51,13 +52,28 @@ def speed_of(games: Sequence[tuple[str, str]], options: Options) -> Speed:
     if not chosen and (name != pace(math.inf, None).speed or flags or others):
         notes.append(NOTES[Code.SPEED_READ])
     if others:
-        left_out = Plural(
-            "{count} game is of another speed, and is left out. Choose that speed to rate it.",
-            "{count} games are of another speed, and are left out. Choose that speed to rate them.",
-            len(others),
-        )
-        notes.append(Note.plain(left_out))
+        notes.append(_left_out(len(others)))
     return Speed(name, flags, tuple(notes), others)
+
+
+def _left_out(count: int) -> Note:
+    said = Plural(
+        "{count} game is of another speed, and is left out. Choose that speed to rate it.",
+        "{count} games are of another speed, and are left out. Choose that speed to rate them.",
+        count,
+    )
+    return Note.plain(said)
+
+
+def _online(games: Sequence[tuple[str, str]], options: Options) -> Speed:
+    """Each site has its own bounds, and a rating for each speed."""
+    if not (options.system and options.system.key in sites.KEYS):
+        return Speed()
+    known = {text: sites.typed_speed(options.system.key, text) for text in {c for _, c in games}}
+    counts = Counter(filter(None, (known[control] for _, control in games)))
+    name = max(counts, key=lambda each: (each == options.speed, counts[each]), default=None)
+    others = frozenset(at for at, (_, text) in enumerate(games) if known[text] not in (None, name))
+    return Speed(name, (), (_left_out(len(others)),) if others else (), others)
 
 
 def _from_names(events: set[str], pace: Pace) -> Speed:

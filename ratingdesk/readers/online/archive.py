@@ -1,7 +1,7 @@
-"""The online games in a PGN file, and those that are left out."""
+"""The online games in a file, and those that are left out."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 
 from calculators.games import BOT, PLAYED, Colour, Game, Skip
@@ -9,11 +9,10 @@ from calculators.messages import Message, Plural, Sentences
 from calculators.months import Month
 from ratingdesk.notes import NOTES, Code, Note
 from ratingdesk.readers.errors import AmbiguousError
-from ratingdesk.readers.games import pgn_syntax
+from ratingdesk.readers.games.pgn_syntax import PgnGame
 from ratingdesk.readers.games.record import GameRecord, Side
 from ratingdesk.readers.model import Facts, Kind, Options, Tournament
 from ratingdesk.readers.online import sites
-from ratingdesk.readers.sources.document import Document
 
 # With this many more board games than online ones, the rest of a file is not worth reading twice.
 _DECISIVE_LEAD = 200
@@ -51,12 +50,15 @@ class Omissions:
         return notes
 
 
-def online_games(document: Document, omissions: Omissions) -> tuple[str, list[GameRecord]]:
+def online_games(found: Iterable[PgnGame], omissions: Omissions) -> tuple[str, list[GameRecord]]:
     """The commonest site, and its games in the file's order; none if most are board games."""
     by_site: defaultdict[str, list[GameRecord]] = defaultdict(list)
     record = sites.record_reader()
     lead = 0
-    for tagged in pgn_syntax.games(document):
+    for tagged in found:
+        if tagged.fault and not any(tagged.results) and lead >= 0:
+            omissions.add(tagged.line, tagged.fault)
+            continue
         site = sites.site(tagged)
         lead += 1 if site else -1
         if lead < -_DECISIVE_LEAD:

@@ -1,6 +1,7 @@
 """One account's export from Lichess or Chess.com, as that account's games."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import cache
 from itertools import pairwise
@@ -11,7 +12,8 @@ from calculators.messages import Message
 from calculators.online.tracking import DatedGame
 from ratingdesk.notes import Note
 from ratingdesk.readers.errors import AmbiguousError
-from ratingdesk.readers.games import pgn_syntax
+from ratingdesk.readers.games import containers
+from ratingdesk.readers.games.pgn_syntax import PgnGame
 from ratingdesk.readers.games.record import GameRecord, Side
 from ratingdesk.readers.model import Entry, Facts, Options, SpeedGames, Tournament
 from ratingdesk.readers.online.archive import Omissions, game_of, online_games, without_players
@@ -31,11 +33,13 @@ _WHOSE = Message(
 
 
 def read(document: Document, options: Options) -> Tournament | None:
+    return of_games(containers.games(document), options)
+
+
+def of_games(found: Iterable[PgnGame], options: Options) -> Tournament | None:
     """Two accounts that met in every game have no history, as either may be the owner."""
-    if not pgn_syntax.recognises(document.head):
-        return None
     omissions = Omissions()
-    site, games = online_games(document, omissions)
+    site, games = online_games(found, omissions)
     owners = _owners(games)
     if not owners:
         return None
@@ -60,9 +64,7 @@ def large_document(data: bytes) -> Document | None:
     Whatever is read in one is ASCII, and a single emoji would make the text four times as large.
     """
     opening = Document(data[:_OPENING_BYTES].decode("ascii", "ignore"))
-    if not pgn_syntax.recognises(opening.head):
-        return None
-    _, games = online_games(opening, Omissions())
+    _, games = online_games(containers.games(opening), Omissions())
     return Document(data.decode("ascii", "ignore")) if _owners(games) else None
 
 

@@ -15,6 +15,7 @@ _DURATIONS = {
     "lichess": ((29, "ultrabullet"), (179, "bullet"), (479, "blitz"), (1499, "rapid")),
     "chesscom": ((179, "bullet"), (599, "blitz")),
 }
+KEYS = tuple(_DURATIONS)
 _SLOWEST = {"lichess": "classical", "chesscom": "rapid"}
 _BY_THE_DAY = {"lichess": "correspondence", "chesscom": "daily"}
 _TEN_MINUTES_RAPID_SINCE = datetime(2020, 9, 10)  # on Chess.com; they were blitz until then
@@ -110,10 +111,15 @@ def _speed(site: str, event: str, control: str, is_old: bool) -> str | None:
 
 def typed_speed(site: str, control: str) -> str | None:
     """Of a speed's name, or of a clock as people write it: 3+2 as well as 180+2."""
-    clock = _CLOCK.fullmatch(re.sub("[^0-9+]", "", control))
+    control = control[:60].casefold()
+    if control == "-" or control.startswith("1/") or re.search("da[iy]|corresp", control):
+        return _BY_THE_DAY[site]
+    if named := _NAMED_SPEED.search(control):
+        return named[1]
+    clock = _CLOCK.fullmatch(re.sub("[^0-9+]", "", control.replace("|", "+")))
     if clock and int(clock[1]) < _FEWEST_SECONDS:
         return _speed(site, "", f"{60 * int(clock[1])}+{clock[2] or 0}", False)
-    return _speed(site, control, clock[0] if clock else "", False)
+    return _speed(site, "", clock[0], False) if clock else None
 
 
 def _time(
@@ -156,7 +162,8 @@ def _has_set_position(fen: str, variant: str) -> bool:
 def _skip(site: str, event: str, variant: str, has_change: bool) -> Skip | None:
     if site == "lichess":
         # An arena's name does not say whether it was rated, but the printed change does.
-        is_casual = not has_change and not event.lower().startswith("rated")
+        is_casual = event.lower().startswith("casual") and event.endswith(" game")
+        is_casual = is_casual or not (has_change or event.lower().startswith("rated"))
     else:
         is_casual = bool(_CASUAL.search(event.lower()))
     if is_casual:

@@ -1,6 +1,7 @@
 """Results as people write them."""
 
 import re
+from collections.abc import Set
 
 from calculators.games import Colour, Result
 from calculators.messages import Message
@@ -13,6 +14,17 @@ WORDS = {
     **dict.fromkeys(("l", "loss", "lost", "lose"), Result.LOSS),
     **{result.lower(): result for result in Result},
 }
+# How a game ended for one player, as Chess.com's data words it.
+CHESSCOM_WORDS = {
+    "win": Result.WIN,
+    **dict.fromkeys(("checkmated", "resigned", "timeout", "abandoned", "lose"), Result.LOSS),
+    **dict.fromkeys(("agreed", "repetition", "stalemate", "insufficient", "50move"), Result.DRAW),
+    "timevsinsufficient": Result.DRAW,
+}
+_HOW = re.compile(
+    r"(?<=[a-z]) ?[(,-]? ?(?:on |by )?(?:time(?:out)?|resign(?:ation|ed)|(?:check)?mated?"
+    r"|agree(?:ment|d)|repetition|stalemate|abandon(?:ment|ed)|insufficient(?: material)?)\)?$"
+)
 SIGNS = {"+": Result.WIN, "-": Result.LOSS}
 
 _FORFEIT = r"(?:forfeit|default|walkover|w/o|ff)"
@@ -47,6 +59,20 @@ def written_result(text: str) -> Result | None:
     text = text.casefold()
     phrases = (result for pattern, result in _UNPLAYED if pattern.fullmatch(text))
     return cells.SCORES.get(text) or WORDS.get(text) or next(phrases, None)
+
+
+def is_in_chesscom_words(texts: Set[str]) -> bool:
+    """Beside a "loss", "checkmated" or "timeout" may as well say how a game was won."""
+    words = {text.casefold() for text in texts} - {""}
+    return bool(words - {"win", "lose"}) and words <= CHESSCOM_WORDS.keys()
+
+
+def result_with_ending(text: str) -> Result | None:
+    """Like "won on time" or "Loss (checkmate)", or a word that can only be a draw or a loss."""
+    text = text[:60].casefold()
+    if text == "resigned" or CHESSCOM_WORDS.get(text) is Result.DRAW:
+        return CHESSCOM_WORDS[text]
+    return WORDS.get(_HOW.sub("", text))
 
 
 def board_result(text: str, colour: Colour | None) -> Result | None:

@@ -16,6 +16,7 @@ RESULTS = (
     r"(my|game) (result|score)|result .*|score",
     r"points?|pts\.?|punkte",
 )
+WINNER = r"winner( ?(colou?r|name|side))?|won by|winning (colou?r|side)"
 _DATES = (
     r"((game|match) ?)?(date|datum|fecha|data|дата)( ?(played|of game|/? ?time|\(.*))?",
     r"(event|start|end|tournament|utc) ?date|played( on)?|when|timestamp",
@@ -30,9 +31,11 @@ _EVENT = r"(event|tournament|competition)( name)?|turnier|torneo|torneio|tournoi
 _ROUND = r"(round|rd|rnd|runde|ronda|ronde|rodada|turno|тур)\.?( ?(no\.?|number|#))?"
 _TIME_CONTROL = r"time ?control|tc|speed|cadence|bedenkzeit|ritmo|контроль"
 _KIND = r"((game|rating|event) )?(type|format)|time class|rating list"
-_NOTES = r"notes?|comments?|remarks?|termination|status|bemerkung(en)?"
-_RATED = r"(fide )?rated\??"
+_NOTES = r"notes?|comments?|remarks?|termination|(victory )?status|bemerkung(en)?"
+_RATED = r"(fide |is )?rated\??"
 _NO = ("no", "n", "false", "0", "unrated", "casual", "friendly")
+_DRAWN = ("draw", "stalemate", "outoftime", "timeout", "agreed", "repetition", "insufficient")
+NO_WINNER = ("none", "nan", "null", "n/a", "na", "tie", "-", "nobody")
 _TOO_WIDE = Message("This row has more cells than the heading. Put a cell with a comma in quotes.")
 SIDE_WORDS = {
     "white": "white|weiss|blancas|blancs?|brancas|bianco|wit|белые",
@@ -97,6 +100,10 @@ class Circumstances:
 
     def note(self, row: Row) -> str:
         return english(row.at(self._notes))
+
+    def is_drawn(self, row: Row) -> bool:
+        """By its status, where a column of winners is blank."""
+        return self.note(row).casefold() in _DRAWN
 
     def skip(self, row: Row) -> Skip | None:
         return Skip.NOT_RATED if english(row.at(self._rated)).casefold() in _NO else None

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from calculators.messages import Message
 from ratingdesk.readers.errors import AmbiguousError, UnreadableError, quoted
-from ratingdesk.readers.games.sheets.headings import Heading
+from ratingdesk.readers.games.sheets.headings import WINNER, Heading
 from ratingdesk.readers.model import Options
 from ratingdesk.readers.pages.columns import FIDE_ID_HEADING, SEX_HEADING
 from ratingdesk.readers.values import lists
@@ -19,12 +19,17 @@ _PLAYER = (
 )
 _NAME = r"(?:full |first |user ?)?name|vorname|nombre|prénom|nome?|naam|имя|who"
 _SURNAME = r"(?:last|family) ?name|surname|nachname|apellidos?|фамилия"
+_COLOUR = (
+    r"(my|own|player|user)? ?(colou?r|side)|play(ed|ing) as|farbe|couleur|colore|cor|kleur|цвет"
+)
 _BORN = r"born|dob|birth ?(year|date|day)|(year|date) of birth|jahrgang"
-_OWN = re.compile(rf"\b(my|own|your|(?:{_PLAYER})'?s?|start(ing)?|old|pre|meine?|eigene?|mi|мой)\b")
+_OWN = re.compile(
+    rf"\b(my|own|your|user|(?:{_PLAYER})'?s?|start(ing)?|old|pre|meine?|eigene?|mi|мой)\b"
+)
 _NATIONAL = re.compile(r"\bnat(ional)?\b|rtg ?n|dwz")
 _OTHER_LIST = re.compile(r"\b(uscf|us chess|cfc|ecf)\b")
 _IRRELEVANT = re.compile(r"new|post|after|chang|chg|diff|\+/-|perf|exp|av(era)?g|\bid\b|fideid")
-_NOT_A_NAME = re.compile(r"title|fed|country|club|team|school|colou?r|score|points|\bid\b")
+_NOT_A_NAME = re.compile(r"title|fed|country|club|team|school|colou?r|score|result|points|\bid\b")
 
 
 class OwnColumns(NamedTuple):
@@ -43,6 +48,7 @@ class OwnColumns(NamedTuple):
     born: int | None
     fide_id: int | None
     sex: int | None
+    has_winners: bool  # in place of results
 
 
 def _rating_names(heading: Heading) -> list[str]:
@@ -103,9 +109,7 @@ def own_columns(heading: Heading, result: int, options: Options) -> OwnColumns |
     candidates = rest & opposing or rest or national & opposing or national - own
     unlisted = {column for column in candidates if not _OTHER_LIST.search(names[column])}
     theirs = sorted(candidates & wanted or unlisted or candidates)
-    opponent_name = min(
-        (c for c in opposing - likely if not _NOT_A_NAME.search(names[c])), default=None
-    )
+    opponent_name = min((c for c in opposing - likely if _holds_names(heading, c)), default=None)
     # In "Player, Rating, Opponent, Rating" each rating follows its name.
     if len(theirs) == 2 and not own and theirs[0] < (opponent_name or 0) < theirs[1]:
         own, theirs = {theirs[0]}, theirs[1:]
@@ -146,7 +150,7 @@ def own_columns(heading: Heading, result: int, options: Options) -> OwnColumns |
         own=min(mine, default=None),
         national=min(national - candidates - own, default=None),
         k=heading.column(r"(my )?k([ -]?factor)?"),
-        colour=heading.column(r"(my )?(colou?r|side)|farbe|couleur|colore|cor|kleur|цвет"),
+        colour=heading.column(_COLOUR),
         title=heading.column(r"(opp\w* )?title"),
         federation=heading.column(r"(opp\w* )?(fed\w*|country)"),
         opponent_name=either if opponent_name is None else opponent_name,
@@ -156,6 +160,15 @@ def own_columns(heading: Heading, result: int, options: Options) -> OwnColumns |
         born=born,
         fide_id=fide_id,
         sex=sex,
+        has_winners=heading.column(WINNER) == result,
+    )
+
+
+def _holds_names(heading: Heading, column: int) -> bool:
+    """An online account's id is its name."""
+    name = heading.names[column]
+    return not _NOT_A_NAME.search(
+        name if column in heading.number_columns else name.replace(" id", "")
     )
 
 

@@ -15,13 +15,21 @@ from ratingdesk.readers.games.scorelines import means_forfeit, scoreline
 from ratingdesk.readers.games.sheets.cell_words import colour_letters, english, result_letters
 from ratingdesk.readers.games.sheets.headings import SIDE_WORDS, Circumstances, Heading
 from ratingdesk.readers.games.sheets.own_columns import OwnColumns
+from ratingdesk.readers.games.sheets.winners import Winners
 from ratingdesk.readers.games.starts import arrange, entered
 from ratingdesk.readers.limits import check_size
 from ratingdesk.readers.model import Entry, Kind, Options, Tournament
 from ratingdesk.readers.sources.grid import Row
 from ratingdesk.readers.values import cells
 from ratingdesk.readers.values.lists import FIDE
-from ratingdesk.readers.values.results import SIGNS, unsettled_letter, written_result
+from ratingdesk.readers.values.results import (
+    CHESSCOM_WORDS,
+    SIGNS,
+    is_in_chesscom_words,
+    result_with_ending,
+    unsettled_letter,
+    written_result,
+)
 
 _TOTAL = re.compile(r"(total|sum|average|avg)s?[: ]*", re.IGNORECASE)
 _FOOT_ROWS = 3
@@ -51,9 +59,7 @@ def read(
             heading=quoted(heading.row.at(columns.either_name)),
         )
         notes.append(Note.plain(said))
-    found = list(_games(heading, rows, columns, ratings, notes))
-    if not found:
-        raise CutShortError(Message("No game follows this heading."), heading.row.line)
+    found = own_games(heading, rows, columns, ratings, notes)
     games, players = _with_players(found, columns, about, ratings)
     numbered = heading.column(_GAME_NUMBER) if about.round is None else about.round
     rounds = [row.at(numbered) for row, _ in found]
@@ -92,6 +98,19 @@ def _count_down(numbers: Sequence[tuple[int, ...]]) -> bool:
     return all(a and b and 0 < a[0] - b[0] <= 2 for a, b in pairwise(numbers))
 
 
+def own_games(
+    heading: Heading,
+    rows: Sequence[Row],
+    columns: OwnColumns,
+    ratings: RatingTags,
+    notes: list[Note],
+) -> list[tuple[Row, GameRecord]]:
+    found = list(_games(heading, rows, columns, ratings, notes))
+    if not found:
+        raise CutShortError(Message("No game follows this heading."), heading.row.line)
+    return found
+
+
 def _games(
     heading: Heading,
     rows: Sequence[Row],
@@ -102,6 +121,12 @@ def _games(
     """Each with its opponent and result. `_with_players` adds the rest."""
     colours = _colours({row.at(columns.colour) for row in rows}, heading)
     letters = result_letters((row.at(columns.result) for row in rows), heading.languages)
+    if is_in_chesscom_words({row.at(columns.result) for row in rows if row.at(columns.opponent)}):
+        letters |= CHESSCOM_WORDS
+    winners = None
+    if columns.has_winners:
+        colours |= _colours({row.at(columns.result) for row in rows}, heading)
+        winners = Winners(rows, columns, colours, Circumstances(heading, rows))
     uses_signs = any(row.at(columns.result) == "+" for row in rows)
     name = ""
     for index, row in enumerate(rows):
@@ -112,11 +137,12 @@ def _games(
             # A name is often written once, beside or above that player's games.
             if row.at(columns.player):
                 name = f"{row.at(columns.player)} {row.at(columns.surname)}".strip()
-            if row.at(columns.result) != "-" or uses_signs:
+            if row.at(columns.result) != "-" or uses_signs or winners:
                 if fault := heading.overflow(row):
                     raise AmbiguousError(fault, row.line)
                 colour = colours.get(row.at(columns.colour))
-                result = _result(row, columns, colour, letters)
+                result = winners.result(row, name) if winners else None
+                result = result or _result(row, columns, colour, letters)
                 game = _record(row, columns, name, result, colour, ratings)
             elif cells.as_rating(row.at(columns.opponent)):
                 problem = Message("“-” could be a loss or no game. Write L, or bye.")
@@ -124,7 +150,7 @@ def _games(
         if game is None:
             notes.append(NOTES[Code.TITLE_LINES])
             continue
-        if row.at(columns.result) in SIGNS:
+        if row.at(columns.result) in SIGNS and not winners:
             notes.append(NOTES[Code.SIGNS])
         yield row, game
 
@@ -200,6 +226,8 @@ def _result(
     if result is None and text.casefold() in letters:
         raise AmbiguousError(unsettled_letter(text), line)
     if result := result or written_result(text) or SIGNS.get(text) or written_result(english(text)):
+        return result
+    if result := result_with_ending(text):
         return result
     # These could be a game that neither side scored in, or no game.
     both = None if text in ("0-0", "--", "---") else scoreline(text) or scoreline(english(text))

@@ -14,11 +14,18 @@ from ratingdesk.readers.games.rating_tags import RatingTags
 from ratingdesk.readers.games.record import Side
 from ratingdesk.readers.games.scorelines import BOTH_ABSENT, BOTH_LOST, Scoreline, scoreline
 from ratingdesk.readers.games.sheets.cell_words import colour_letters, english, result_letters
-from ratingdesk.readers.games.sheets.headings import RESULTS, SIDE_WORDS, Circumstances, Heading
+from ratingdesk.readers.games.sheets.headings import (
+    NO_WINNER,
+    RESULTS,
+    SIDE_WORDS,
+    WINNER,
+    Circumstances,
+    Heading,
+)
 from ratingdesk.readers.games.tagged import NO_OPPONENT, record
 from ratingdesk.readers.model import Kind, Options, Tournament
 from ratingdesk.readers.sources.grid import Row
-from ratingdesk.readers.values.results import unsettled_letter, written_result
+from ratingdesk.readers.values.results import CHESSCOM_WORDS, unsettled_letter, written_result
 
 _Sides = dict[str, re.Pattern[str]]
 # The side's word may stand before or after the rest; a lone initial needs a gap.
@@ -34,15 +41,17 @@ _FIRST_AND_SECOND = {
     for side, word, marks in (("white", "home", "1a"), ("black", "away", "2b"))
 }
 _SYNONYMS = {
-    **dict.fromkeys(("name", "player", "playername", "spieler"), ""),
+    **dict.fromkeys(("name", "player", "playername", "spieler", "username", "user"), ""),
     **dict.fromkeys(("playerrating", "playerelo", "рейтинг"), "elo"),
     **dict.fromkeys(("score", "points", "pts"), "score"),
     "res": "result",
     "federation": "fed",
     "kfactor": "k",
 }
+_IDS = ("id", "userid")
 _DETAILS = ("", "title", "fed", "country", "fideid", "k", "score", "result")
 _LONGEST_HEADING, _MOST_HEADINGS = 40, 250
+_POINTS: dict[Result | None, str] = {Result.WIN: "1", Result.DRAW: "½", Result.LOSS: "0"}
 _REPLIES = {
     Result.WIN: Result.LOSS,
     Result.LOSS: Result.WIN,
@@ -67,11 +76,14 @@ def _columns(heading: Heading, sides: _Sides, options: Options) -> PairColumns |
     plain: dict[str, list[int]] = {}
     for column, name in enumerate(heading.names[:_MOST_HEADINGS]):
         if name and len(name) <= _LONGEST_HEADING:
-            side, detail = _side_and_detail(name, sides)
+            side, detail = _side_and_detail(name.removeprefix("players."), sides)
             if side:
                 sided.setdefault(side + detail, column)
             else:
                 plain.setdefault(detail, []).append(column)
+    for side in sides:  # an account's id is its name
+        if side not in sided and (key := next((k for k in _IDS if side + k in sided), None)):
+            sided[side] = sided.pop(side + key)
     numeric = heading.rating_columns & heading.number_columns
     if not all(side in sided and sided[side] not in numeric for side in _SIDED):
         return None
@@ -86,8 +98,10 @@ def _columns(heading: Heading, sides: _Sides, options: Options) -> PairColumns |
         tags |= {
             f"{side}score": tags.pop(f"{side}result") for side in sides if f"{side}result" in tags
         }
-    if (result := heading.column(*RESULTS, "winner")) is not None:
+    if (result := heading.column(*RESULTS)) is not None:
         tags["result"] = result
+    elif (winner := heading.column(WINNER)) is not None:
+        tags["result"] = tags["winner"] = winner
     is_scored = "result" in tags or "whitescore" in tags
     return PairColumns(tags, bool(ratings), sides is _SIDED) if is_scored else None
 
@@ -107,21 +121,30 @@ def read(
     options: Options,
     ratings: RatingTags,
 ) -> Tournament:
+    about, games = Circumstances(heading, rows), tagged_games(heading, rows, columns)
+    colour = Colour.WHITE if columns.has_colours else None
+    found = []
+    known: dict[Side, Side] = {}
+    for number, (row, game) in enumerate(games):
+        each = record(game, number, ratings, known)
+        found.append(each._replace(colour=colour, skip=about.skip(row)))
+    tournament = board.read(Kind.TABLE, found, options)
+    return tournament.with_notes(NOTES[Code.TITLE_LINES]) if len(games) < len(rows) else tournament
+
+
+def tagged_games(
+    heading: Heading, rows: Sequence[Row], columns: PairColumns
+) -> list[tuple[Row, PgnGame]]:
     about = Circumstances(heading, rows)
     games = [(row, game) for row in rows if _is_game(row, game := _tagged(row, columns, about))]
     if not games:
         raise CutShortError(Message("No game follows this heading."), heading.row.line)
     _put_into_english([game for _, game in games], heading)
     _check_view([game for _, game in games])
-    colour = Colour.WHITE if columns.has_colours else None
-    found = []
-    known: dict[Side, Side] = {}
-    for number, (row, game) in enumerate(games):
-        each = record(_scored(game), number, ratings, known)
-        fault = heading.overflow(row) or each.fault
-        found.append(each._replace(colour=colour, skip=about.skip(row), fault=fault))
-    tournament = board.read(Kind.TABLE, found, options)
-    return tournament.with_notes(NOTES[Code.TITLE_LINES]) if len(games) < len(rows) else tournament
+    for row, game in games:
+        fault = _scored(game).fault
+        game.fault = heading.overflow(row) or fault
+    return games
 
 
 def _tagged(row: Row, columns: PairColumns, about: Circumstances) -> PgnGame:
@@ -129,6 +152,9 @@ def _tagged(row: Row, columns: PairColumns, about: Circumstances) -> PgnGame:
     tags["date"], tags["timecontrol"] = about.date(row), about.time_control(row)
     tags["event"], tags["round"] = row.at(about.event), row.at(about.round)
     tags["termination"] = about.note(row)
+    if "winner" in tags and (tags["winner"].casefold() in NO_WINNER or about.is_drawn(row)):
+        is_won = tags["winner"].casefold() not in ("", *NO_WINNER)
+        tags["result"] = tags["winner"] if is_won else "draw"
     return PgnGame(row.line, tags)
 
 
@@ -191,7 +217,7 @@ def _scored(game: PgnGame) -> PgnGame:
             game.tags[side] = NO_OPPONENT[0]
     text = game.tag("result")
     if "result" not in game.tags or ("whitescore" in game.tags and written_result(text)):
-        text = "-".join(filter(None, (game.tag("whitescore"), game.tag("blackscore"))))
+        text = "-".join(filter(None, (_points(game.tag(f"{side}score")) for side in _SIDED)))
     results = _results(text, game)
     if game.fault:
         return game
@@ -201,6 +227,12 @@ def _scored(game: PgnGame) -> PgnGame:
         # A sheet has no moves to show that a 0-0 was played.
         game.results = BOTH_ABSENT if results == BOTH_LOST else results
     return game
+
+
+def _points(score: str) -> str:
+    """One side's, also where it is a word."""
+    result = CHESSCOM_WORDS.get(score.casefold()) or (score.isalpha() and written_result(score))
+    return _POINTS.get(result or None, score)
 
 
 def _results(text: str, game: PgnGame) -> Scoreline | None:

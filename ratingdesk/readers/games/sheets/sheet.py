@@ -3,13 +3,14 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from calculators.systems import SYSTEMS
 from ratingdesk.readers.errors import UnreadableError
 from ratingdesk.readers.games import named
 from ratingdesk.readers.games.rating_tags import RatingTags
-from ratingdesk.readers.games.sheets import own_sheet, pair_sheet
-from ratingdesk.readers.games.sheets.headings import RESULTS, Heading
+from ratingdesk.readers.games.sheets import headless, online_sheet, own_sheet, pair_sheet
+from ratingdesk.readers.games.sheets.headings import RESULTS, WINNER, Heading
 from ratingdesk.readers.games.sheets.own_columns import OwnColumns, lists_in, own_columns, speeds_in
 from ratingdesk.readers.games.sheets.pair_sheet import PairColumns
 from ratingdesk.readers.model import Options, Tournament
@@ -25,6 +26,12 @@ _WIDEST = 500  # filled cells in a row that could be a heading
 
 
 def read(grid: Sequence[Row], options: Options) -> Tournament | None:
+    return _under_a_heading(grid, options) or _under_a_heading(
+        headless.with_heading(grid) or [], options
+    )
+
+
+def _under_a_heading(grid: Sequence[Row], options: Options) -> Tournament | None:
     below: Counter[tuple[int, str]] = Counter()  # the kinds of cell under the row in hand
     sample = [each for each in enumerate(grid[:_SAMPLED_ROWS]) if len(each[1].filled) <= _WIDEST]
     for _, row in sample:
@@ -40,7 +47,7 @@ def read(grid: Sequence[Row], options: Options) -> Tournament | None:
 
 def _layout(heading: Heading, options: Options) -> OwnColumns | PairColumns | None:
     pairs = pair_sheet.pair_columns(heading, options)
-    result = heading.column(*RESULTS)
+    result = heading.column(*RESULTS, WINNER)
     if (pairs and pairs.has_ratings) or result is None:
         return pairs
     return own_columns(heading, result, options) or pairs
@@ -64,12 +71,33 @@ def _read(titles: list[str], heading: Heading, rows: Sequence[Row], options: Opt
         controls = (control for title in titles for control in lists.controls_in(title))
         return named.with_named_speed(found, [*controls, *speeds_in(heading)], options)
 
-    held, above = lists_in(heading), lists.systems_in(" ".join(titles))
+    site = online_sheet.site_of(heading, rows, options)
+    if site and (history := _online(heading, rows, site, options)):
+        return history
+    held, above = lists_in(heading), [site] if site else lists.systems_in(" ".join(titles))
     if only := _only_list(heading):  # an event may be rated in several
         above = [only] if only in above else [*above, only]
     elif len(held) > 1 and FIDE in above:
         above = [FIDE]
     return named.by_its_lists(read_as, options, named.one_system(above, options, heading.row.line))
+
+
+def _online(
+    heading: Heading, rows: Sequence[Row], site: str, options: Options
+) -> Tournament | None:
+    """None unless each game has the player's own rating at the time, as an export does."""
+    options = replace(options, system=SYSTEMS[site])
+    columns = _layout(heading, options)
+    if isinstance(columns, PairColumns) and columns.has_ratings:
+        games = pair_sheet.tagged_games(heading, rows, columns)
+    elif isinstance(columns, OwnColumns) and columns.own is not None:
+        if len({row.at(columns.own) for row in rows} - {""}) < 2:
+            return None
+        found = own_sheet.own_games(heading, rows, columns, RatingTags(options), [])
+        games = online_sheet.of_own_rows(heading, found, columns.own)
+    else:
+        return None
+    return online_sheet.read(heading, games, site, options)
 
 
 def _kinds(row: Row) -> Iterator[tuple[int, str]]:
