@@ -19,9 +19,10 @@ _LABELLED = re.compile(
 )
 # Like Elo=1950 DWZ=1880, or 1950 FIDE / 1880 DWZ.
 _AFTER_A_PAIR = r"(?:[ ,;/|]{1,3}|$)"
-_FIGURE = r"([0-9]{1,4}|-|\?)(?:[p-][0-9]{1,3})?"
-_LABEL_FIRST = re.compile(rf"([a-z][a-z ]{{1,11}}?) ?[=: ] ?{_FIGURE}{_AFTER_A_PAIR}")
+_FIGURE = r"([0-9]{1,4}|-|\?|(?<==))(?:[p-][0-9]{1,3})?"
+_LABEL_FIRST = re.compile(rf"([a-z][a-z ]{{1,11}}?) ?[=: ] ??{_FIGURE}{_AFTER_A_PAIR}")
 _LABEL_LAST = re.compile(rf"{_FIGURE} ?\(?([a-z]{{2,12}})\)?{_AFTER_A_PAIR}")
+_LEADING = re.compile(rf"([0-9]{{3,4}}){_AFTER_A_PAIR}")  # the 1800 of 1800 (DWZ 1700)
 _LONGEST = 80
 _PLAIN_LABEL = re.compile(r"(?:fide|elo|f|int\w*|p|prov\w*|rating|standard|rapid|blitz|[ .])*")
 _IN_BRACKETS = re.compile(
@@ -116,11 +117,14 @@ def _labelled(text: str) -> list[tuple[str, int]]:
     text = text[:_LONGEST].casefold()
     if one := _LABELLED.fullmatch(text):
         pairs = [("".join(filter(None, one.group(1, 3, 4, 5))), one[2])]
-    elif not _LABEL_FIRST.sub("", text):
-        pairs = _LABEL_FIRST.findall(text)
+    elif not _LABEL_LAST.sub("", text):
+        pairs = [(label, figure) for figure, label in _LABEL_LAST.findall(text)]
     else:
-        is_whole = not _LABEL_LAST.sub("", text)
-        pairs = [(label, figure) for figure, label in _LABEL_LAST.findall(text) if is_whole]
+        text = re.sub("[()]", "", text)
+        first = _LEADING.match(text)
+        rest = text[first.end() :] if first else text
+        pairs = [("", first[1])] if first else []
+        pairs = [] if _LABEL_FIRST.sub("", rest) else pairs + _LABEL_FIRST.findall(rest)
     found = [(label.strip(), cells.as_rating(figure)) for label, figure in pairs]
     ratings = [(label, rating) for label, rating in found if rating is not None]
     return ratings if len(ratings) == len(found) else []

@@ -8,18 +8,20 @@ from calculators.games import Result
 from calculators.messages import Message
 from ratingdesk.readers.errors import ReadError, UnreadableError
 from ratingdesk.readers.limits import MAX_TYPED_CHARACTERS
-from ratingdesk.readers.model import Options, Tournament
+from ratingdesk.readers.model import Entry, Options, Tournament
 from ratingdesk.readers.sources.document import Document
 from ratingdesk.readers.sources.grid import Lines, table_lines
 from ratingdesk.readers.typed.account import NOT_RECOGNISED, Account, unclear
 from ratingdesk.readers.typed.dialects import Clues
 from ratingdesk.readers.typed.meaning import WHOSE
+from ratingdesk.readers.typed.sorts import YEAR
 from ratingdesk.readers.typed.vocabulary import PLAIN_ENGLISH, Dialect, page_languages
 from ratingdesk.readers.values.results import unsettled_letter
 
-__all__ = ["NOT_RECOGNISED", "read"]
+__all__ = ["NOT_RECOGNISED", "player_in", "read"]
 
 _LETTER = re.compile(r"(?<![^\W\d])[^\W\d](?![^\W\d])")
+_FIGURE, _LONGEST_TITLE = re.compile("[0-9]"), 100
 _MOST_READ = 4 * MAX_TYPED_CHARACTERS  # in all attempts, as stray letters can suggest twenty
 _TOO_LONG = Message(
     "This is no known format, and typed lines stop at {limit} kB.",
@@ -41,6 +43,22 @@ def read(document: Document, options: Options) -> Tournament:
     if isinstance(outcome, ReadError):
         raise outcome
     return outcome
+
+
+def player_in(titles: list[str], options: Options) -> Entry | None:
+    """What the lines above a sheet say of its player, as far as they can be read."""
+    stating = [line for line in titles if _FIGURE.search(line) and len(line) <= _LONGEST_TITLE]
+    readable = [line for line in stating if _player([line], options)]
+    return _player(readable, options) if readable else None
+
+
+def _player(titles: list[str], options: Options) -> Entry | None:
+    # Lines without a round are refused, so a bye stands in for the sheet's.
+    found = _in_any_language(list(enumerate([*titles, "bye"], 1)), options)
+    if isinstance(found, ReadError) or found.entries[0].games[1:]:
+        return None
+    # "DWZ 2026" is as likely a title.
+    return None if YEAR.fullmatch(str(found.entries[0].rating)) else found.entries[0]
 
 
 def _in_any_language(lines: Lines, options: Options) -> Tournament | ReadError:

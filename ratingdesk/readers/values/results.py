@@ -64,7 +64,8 @@ def written_result(text: str) -> Result | None:
 def is_in_chesscom_words(texts: Set[str]) -> bool:
     """Beside a "loss", "checkmated" or "timeout" may as well say how a game was won."""
     words = {text.casefold() for text in texts} - {""}
-    return bool(words - {"win", "lose"}) and words <= CHESSCOM_WORDS.keys()
+    is_telling = not words <= {"win", "lose", "draw", "resigned", "repetition", "stalemate"}
+    return is_telling and words <= {*CHESSCOM_WORDS, "draw"}
 
 
 def result_with_ending(text: str) -> Result | None:

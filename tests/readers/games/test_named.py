@@ -77,6 +77,7 @@ def test_the_only_list_names_the_system(text, system):
         tagged(WhiteElo=1950, WhiteDWZ=1880, BlackElo=1800, BlackDWZ=1700),
         tagged(WhiteElo="Elo=1950 DWZ=1880", BlackElo="DWZ=1700 Elo=1800"),
         tagged(WhiteElo="FIDE: 1950, DWZ: 1880-45", BlackElo="ELO 1800 / DWZ 1700"),
+        tagged(WhiteElo="1950 DWZ 1880", BlackElo="1800 (DWZ 1700)"),
         tagged(WhiteElo="1950 (FIDE) 1880 (DWZ)", BlackElo="1700 DWZ, 1800 Elo"),
     ],
 )
@@ -85,8 +86,9 @@ def test_a_second_list_is_offered(text):
     assert named(text, system="dwz") == (None, ("fide",), 1880, 1700)
 
 
-def test_a_tag_of_two_lists_may_lack_one():
-    text = tagged(WhiteElo="Elo=1950 DWZ=1880", BlackElo="Elo=0 DWZ=1700")
+@pytest.mark.parametrize("black", ["Elo=0 DWZ=1700", "Elo= DWZ=1700", "DWZ=1700"])
+def test_a_tag_of_two_lists_may_lack_one(black):
+    text = tagged(WhiteElo="Elo=1950 DWZ=1880", BlackElo=black)
     assert read(text).entries[0].games[0].skip is Skip.NATIONAL
     assert named(text, system="dwz")[2:] == (1880, 1700)
 
@@ -101,6 +103,20 @@ def test_a_title_and_a_heading_must_agree():
     with pytest.raises(AmbiguousError, match="two rating systems, Lichess and US Chess"):
         read(text)
     assert named(text, system="uscf") == ("uscf", (), 1210, 1350)
+
+
+@pytest.mark.parametrize(
+    ("title", "rating", "born", "age"),
+    [
+        ("My USCF rating is 1210\nI'm 12", 1210, None, 12),
+        ("Name,Tom\nRating,1650\nBorn,2014", 1650, 2014, None),
+        ("Spring Open 2026, 5 rounds\nAverage 1500", None, None, None),
+        ("DWZ 2026", None, None, None),
+    ],
+)
+def test_the_player_above_a_sheet(title, rating, born, age):
+    [entry] = read(f"{title}\nOpponent,Rating,Result\nOrr,1350,W").entries
+    assert (entry.rating, entry.born, entry.age) == (rating, born, age)
 
 
 def test_a_chosen_system_wins(client):

@@ -120,6 +120,7 @@ def own_rows(objects):
             "player": "owner",
             "player_color": ours,
             "player_rating": game[ours]["rating"],
+            "opponentAccuracy": 70,
             "opponent": game[theirs]["username"],
             "opponent_rating": game[theirs]["rating"],
             "result": game[ours]["result"],
@@ -141,6 +142,10 @@ LICHESS = {
     "from Windows": lambda n: ndjson(lichess_objects(n)).replace("\n", "\r\n").encode("utf-16"),
     "tags as columns": lambda n: sheet(lichess_tags(n)),
     "without links": lambda n: sheet(lichess_tags(n), ";", without=("site", "event")),
+    "known by its events": lambda n: sheet(lichess_tags(n), without=("site",)).replace(
+        "ratingdiff", " rating change"
+    ),
+    "with blank winners": lambda n: sheet(list(map(flat, lichess_objects(n))), without=("status",)),
     "with rewritten dates": lambda n: sheet(list(map(american, lichess_tags(n)))),
     "flattened": lambda n: sheet(list(map(flat, lichess_objects(n)))),
 }

@@ -3,17 +3,19 @@
 import re
 from collections.abc import Sequence, Set
 
-from calculators.games import Skip
+from calculators.games import Result, Skip
 from calculators.messages import Message
+from ratingdesk.readers.errors import AmbiguousError
 from ratingdesk.readers.games.sheets.cell_words import english
 from ratingdesk.readers.games.sheets.heading_words import in_english
 from ratingdesk.readers.sources.grid import Row, by_column
 from ratingdesk.readers.values import cells, clocks, dates
+from ratingdesk.readers.values.results import written_result
 
 # Each in order of trust: "points" can be a running total.
 RESULTS = (
     r"res\.?|r[eé]sult\w*|outcome|ergebnis|risultato|uitslag|результат|w ?/ ?[dl].*",
-    r"(my|game) (result|score)|result .*|score",
+    r"(my|game|player|user) ?(result|score)|result .*|score",
     r"points?|pts\.?|punkte",
 )
 WINNER = r"winner( ?(colou?r|name|side))?|won by|winning (colou?r|side)"
@@ -107,6 +109,21 @@ class Circumstances:
 
     def skip(self, row: Row) -> Skip | None:
         return Skip.NOT_RATED if english(row.at(self._rated)).casefold() in _NO else None
+
+
+def check_blank_winners(heading: Heading, rows: Sequence[Row]) -> None:
+    """Where no draw is written, a blank between two winners may be one, or a game put off."""
+    if (column := heading.column(WINNER)) is None or heading.column(*RESULTS) is not None:
+        return
+    about = Circumstances(heading, rows)
+    filled = [at for at, row in enumerate(rows) if row.at(column)]
+    written = {english(rows[at].at(column)).casefold() for at in filled}
+    if not filled or any(t in NO_WINNER or written_result(t) is Result.DRAW for t in written):
+        return
+    for row in rows[filled[0] : filled[-1]]:
+        if len(row.filled) > 1 and not (row.at(column) or about.note(row)):
+            problem = Message("A blank winner could be a draw or no game. Write “draw” for a draw.")
+            raise AmbiguousError(problem, row.line)
 
 
 def _column_of_dates(heading: Heading, rows: Sequence[Row]) -> int | None:

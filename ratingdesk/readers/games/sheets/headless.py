@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 
 from ratingdesk.readers.games.scorelines import UNFINISHED, scoreline
 from ratingdesk.readers.games.sheets.cell_words import english
+from ratingdesk.readers.model import Options
 from ratingdesk.readers.sources.grid import Row, by_column, most
 from ratingdesk.readers.typed.tokens import DATE
 from ratingdesk.readers.values import cells, dates
@@ -22,22 +23,25 @@ _LINES = [
         rf"(?P<a>[^\W\d_]{{2,40}}) (?P<b>[^\W\d_]{{2,40}}) (?P<result>{_SCORE})",
     )
 ]
+_LIKE_A_GAME = re.compile(r"(?<![0-9-])[0-9½] ?[-:] ?[0-9½](?![0-9-])| (?:vs?\.?|beat) ")
 _LONGEST_LINE, _WIDEST, _SAMPLED_ROWS = 200, 12, 250
 
 
-def with_heading(grid: Sequence[Row]) -> list[Row] | None:
+def with_heading(grid: Sequence[Row], options: Options) -> list[Row] | None:
     """The rows under a heading made for them, and any title above it. None for any other table.
 
-    What shows a list of games between players is that some of them turn up on both sides.
+    What shows a list of games between players is that some of them turn up on both sides, or
+    that plain Elo was chosen.
     """
     if not most(len(row.cells) <= _WIDEST for row in grid[:_SAMPLED_ROWS]):
         return None
     if most(len(row.filled) == 1 for row in grid[:_SAMPLED_ROWS]):
-        if not most(len(_parted(row).cells) > 1 for row in grid[:_SAMPLED_ROWS]):
+        if not most(_parted(row).at(1).strip("?") for row in grid[:_SAMPLED_ROWS]):
             return None
         grid = list(map(_parted, grid))
+    is_ladder = bool(options.system and options.system.rules.textbook)
     sample = [row for row in grid[:_SAMPLED_ROWS] if 2 < len(row.filled) <= _WIDEST]
-    if len(sample) < 2 or not (names := _headings(sample)):
+    if len(sample) < 2 or not (names := _headings(sample, is_ladder)):
         return None
     start = grid.index(sample[0])
     heading = [names.get(column, "") for column in range(max(len(row.cells) for row in sample))]
@@ -51,12 +55,13 @@ def _parted(row: Row) -> Row:
         filter(None, (e.fullmatch(text) for e in _LINES)), None
     )
     if not found:
-        return Row(row.line, [text])
+        # One that is meant for a game stays one, and is left out by its line.
+        return Row(row.line, ["", "?", "?", text] if _LIKE_A_GAME.search(text) else [text])
     result = {"beat": "1-0", "lost": "0-1", "drew": "draw"}.get(found["result"].lower())
     return Row(row.line, [found["date"] or "", found["a"], found["b"], result or found["result"]])
 
 
-def _headings(rows: Sequence[Row]) -> dict[int, str]:
+def _headings(rows: Sequence[Row], is_ladder: bool) -> dict[int, str]:
     columns = by_column(rows)
 
     def holding(fits: Callable[[str], object]) -> list[int]:
@@ -68,7 +73,7 @@ def _headings(rows: Sequence[Row]) -> dict[int, str]:
         (a, b)
         for a in people
         for b in people
-        if a < b and known[a] & known[b]
+        if a < b and (known[a] & known[b] or (is_ladder and len(people) == 2))
         if most(row.at(a).casefold() != row.at(b).casefold() for row in rows)
         if not most(row.at(b) in (*row.cells[:b], "") for row in rows)
     )

@@ -13,7 +13,7 @@ from ratingdesk.readers.games.scorelines import UNFINISHED, scoreline
 from ratingdesk.readers.games.sheets.headings import Circumstances, Heading
 from ratingdesk.readers.model import Options, Tournament
 from ratingdesk.readers.online import api, export, sites
-from ratingdesk.readers.sources.grid import Row
+from ratingdesk.readers.sources.grid import Row, most
 from ratingdesk.readers.values import dates
 from ratingdesk.readers.values.results import is_in_chesscom_words
 
@@ -23,6 +23,10 @@ _LINK = r"(game ?)?(site|url|link)|platform|plattform|plataforma|plateforme|serv
 _OWN_HEADINGS = {
     "lichess": re.compile(r".*(white|black)[._]?rating_?diff|victory_status|increment_code"),
     "chesscom": re.compile(r"time_class"),
+}
+_EVENTS = {
+    "lichess": re.compile(r"(rated|casual) \w+ (game$|tournament http)", re.IGNORECASE),
+    "chesscom": re.compile(r"live chess$|let's play!$", re.IGNORECASE),
 }
 _STAMP = r"created ?at|(end|start) ?time|timestamp|last ?move ?at|date"
 _HOUR = r"(utc ?|end ?|start ?)?time|uhrzeit|hora|heure|время"
@@ -34,7 +38,7 @@ _NOBODY = "?"  # the owner of a sheet that does not name them
 
 
 def site_of(heading: Heading, rows: Sequence[Row], options: Options) -> str | None:
-    """That of most links, or else the one whose headings or words for results these are."""
+    """That of most links, or else the one whose headings, events or results these are."""
     sample, link = rows[:_SAMPLED_ROWS], heading.column(_LINK)
     linked = Counter(_site_in(row.at(link)) for row in sample)
     if 2 * linked[None] < len(sample):
@@ -42,6 +46,8 @@ def site_of(heading: Heading, rows: Sequence[Row], options: Options) -> str | No
     written = [cell.casefold() for cell in heading.row.cells if len(cell) < 60]
     results = [c for c, name in enumerate(heading.names) if name.endswith("result")]
     signs = [key for key, each in _OWN_HEADINGS.items() if any(map(each.fullmatch, written))]
+    event = heading.column("event")
+    signs += [key for key, each in _EVENTS.items() if most(each.match(r.at(event)) for r in sample)]
     if is_in_chesscom_words({row.at(column) for row in sample for column in results[:2]}):
         signs.append("chesscom")
     return next((key for key in signs if not options.system or options.system.key == key), None)
@@ -92,6 +98,8 @@ def read(
         for side in _SIDES
     }
     for (row, game), when in zip(games, _times(heading, rows, about), strict=True):
+        if "winner" in game.tags and not (game.tag("winner") or about.note(row)):
+            game.results = scoreline("draw") or UNFINISHED
         own_site, event = _site_in(row.at(link)) or site, row.at(about.event).casefold()
         ratings = {f"{side}elo": _rating(game, side) for side in _SIDES}
         tags = game.tags | ratings | {tag: row.at(c) for tag, c in changes.items() if c is not None}

@@ -29,7 +29,9 @@ _OWN = re.compile(
 _NATIONAL = re.compile(r"\bnat(ional)?\b|rtg ?n|dwz")
 _OTHER_LIST = re.compile(r"\b(uscf|us chess|cfc|ecf)\b")
 _IRRELEVANT = re.compile(r"new|post|after|chang|chg|diff|\+/-|perf|exp|av(era)?g|\bid\b|fideid")
-_NOT_A_NAME = re.compile(r"title|fed|country|club|team|school|colou?r|score|result|points|\bid\b")
+_NOT_A_NAME = re.compile(
+    r"title|fed|country|club|team|school|colou?r|side|score|result|points|accura|url|\bid\b"
+)
 
 
 class OwnColumns(NamedTuple):

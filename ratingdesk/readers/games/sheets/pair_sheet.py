@@ -12,7 +12,13 @@ from ratingdesk.readers.games import board
 from ratingdesk.readers.games.pgn_syntax import PgnGame
 from ratingdesk.readers.games.rating_tags import RatingTags
 from ratingdesk.readers.games.record import Side
-from ratingdesk.readers.games.scorelines import BOTH_ABSENT, BOTH_LOST, Scoreline, scoreline
+from ratingdesk.readers.games.scorelines import (
+    BOTH_ABSENT,
+    BOTH_LOST,
+    UNFINISHED,
+    Scoreline,
+    scoreline,
+)
 from ratingdesk.readers.games.sheets.cell_words import colour_letters, english, result_letters
 from ratingdesk.readers.games.sheets.headings import (
     NO_WINNER,
@@ -40,6 +46,11 @@ _FIRST_AND_SECOND = {
     )
     for side, word, marks in (("white", "home", "1a"), ("black", "away", "2b"))
 }
+_WINNER_AND_LOSER = {
+    side: re.compile(rf"{word}(?:'s)?(.*)|(.*?){word}")
+    for side, word in (("white", "winner"), ("black", "loser"))
+}
+_YES = ("yes", "y", "x", "true", "1")
 _SYNONYMS = {
     **dict.fromkeys(("name", "player", "playername", "spieler", "username", "user"), ""),
     **dict.fromkeys(("playerrating", "playerelo", "рейтинг"), "elo"),
@@ -65,10 +76,12 @@ class PairColumns(NamedTuple):
     tags: dict[str, int]  # by the name of the PGN tag that each stands for
     has_ratings: bool
     has_colours: bool
+    is_winner_first: bool
 
 
 def pair_columns(heading: Heading, options: Options) -> PairColumns | None:
-    return _columns(heading, _SIDED, options) or _columns(heading, _FIRST_AND_SECOND, options)
+    layouts = (_SIDED, _FIRST_AND_SECOND, _WINNER_AND_LOSER)
+    return next(filter(None, (_columns(heading, sides, options) for sides in layouts)), None)
 
 
 def _columns(heading: Heading, sides: _Sides, options: Options) -> PairColumns | None:
@@ -98,12 +111,16 @@ def _columns(heading: Heading, sides: _Sides, options: Options) -> PairColumns |
         tags |= {
             f"{side}score": tags.pop(f"{side}result") for side in sides if f"{side}result" in tags
         }
+    is_winner_first = sides is _WINNER_AND_LOSER
     if (result := heading.column(*RESULTS)) is not None:
         tags["result"] = result
+    elif is_winner_first:
+        drawn = heading.column(r"(is )?(drawn?|tie)\??")
+        tags |= {} if drawn is None else {"drawn": drawn}
     elif (winner := heading.column(WINNER)) is not None:
         tags["result"] = tags["winner"] = winner
-    is_scored = "result" in tags or "whitescore" in tags
-    return PairColumns(tags, bool(ratings), sides is _SIDED) if is_scored else None
+    is_scored = "result" in tags or "whitescore" in tags or is_winner_first
+    return PairColumns(tags, bool(ratings), sides is _SIDED, is_winner_first) if is_scored else None
 
 
 def _side_and_detail(name: str, patterns: _Sides) -> tuple[str, str]:
@@ -152,10 +169,19 @@ def _tagged(row: Row, columns: PairColumns, about: Circumstances) -> PgnGame:
     tags["date"], tags["timecontrol"] = about.date(row), about.time_control(row)
     tags["event"], tags["round"] = row.at(about.event), row.at(about.round)
     tags["termination"] = about.note(row)
+    if columns.is_winner_first and "whitescore" not in tags and tags["white"] and tags["black"]:
+        tags["result"] = _winners_result(tags.get("result", ""), tags.get("drawn", ""))
     if "winner" in tags and (tags["winner"].casefold() in NO_WINNER or about.is_drawn(row)):
         is_won = tags["winner"].casefold() not in ("", *NO_WINNER)
         tags["result"] = tags["winner"] if is_won else "draw"
     return PgnGame(row.line, tags)
+
+
+def _winners_result(result: str, drawn: str) -> str:
+    """A 0-1 beside the winner only shows that they had Black."""
+    if drawn.casefold() in _YES or written_result(english(drawn)) is Result.DRAW:
+        return "draw"
+    return "1-0" if scoreline(result) in (UNFINISHED, scoreline("0-1")) else result
 
 
 def _is_game(row: Row, game: PgnGame) -> bool:

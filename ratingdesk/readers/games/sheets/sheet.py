@@ -10,7 +10,7 @@ from ratingdesk.readers.errors import UnreadableError
 from ratingdesk.readers.games import named
 from ratingdesk.readers.games.rating_tags import RatingTags
 from ratingdesk.readers.games.sheets import headless, online_sheet, own_sheet, pair_sheet
-from ratingdesk.readers.games.sheets.headings import RESULTS, WINNER, Heading
+from ratingdesk.readers.games.sheets.headings import RESULTS, WINNER, Heading, check_blank_winners
 from ratingdesk.readers.games.sheets.own_columns import OwnColumns, lists_in, own_columns, speeds_in
 from ratingdesk.readers.games.sheets.pair_sheet import PairColumns
 from ratingdesk.readers.model import Options, Tournament
@@ -22,12 +22,13 @@ from ratingdesk.readers.values.lists import FIDE
 _LIKE_RATING = re.compile(r"\b[0-9]{3}|^0$")
 _MOST_TITLE_ROWS = 50
 _SAMPLED_ROWS = 250
+_OWN_FACTS = ("k", "born", "age", "played", "title", "facts")
 _WIDEST = 500  # filled cells in a row that could be a heading
 
 
 def read(grid: Sequence[Row], options: Options) -> Tournament | None:
     return _under_a_heading(grid, options) or _under_a_heading(
-        headless.with_heading(grid) or [], options
+        headless.with_heading(grid, options) or [], options
     )
 
 
@@ -71,15 +72,28 @@ def _read(titles: list[str], heading: Heading, rows: Sequence[Row], options: Opt
         controls = (control for title in titles for control in lists.controls_in(title))
         return named.with_named_speed(found, [*controls, *speeds_in(heading)], options)
 
+    held, above = lists_in(heading), lists.systems_in(" ".join(titles))
     site = online_sheet.site_of(heading, rows, options)
     if site and (history := _online(heading, rows, site, options)):
         return history
-    held, above = lists_in(heading), [site] if site else lists.systems_in(" ".join(titles))
+    check_blank_winners(heading, rows)
+    above = [site] if site else above
     if only := _only_list(heading):  # an event may be rated in several
         above = [only] if only in above else [*above, only]
     elif len(held) > 1 and FIDE in above:
         above = [FIDE]
-    return named.by_its_lists(read_as, options, named.one_system(above, options, heading.row.line))
+    system = named.one_system(above, options, heading.row.line)
+    return _with_own_facts(named.by_its_lists(read_as, options, system), titles, options)
+
+
+def _with_own_facts(found: Tournament, titles: list[str], options: Options) -> Tournament:
+    """The rating, age or K that stands above one player's games, where no column gives it."""
+    if len(found.entries) > 1 or not (stated := lines.player_in(titles, options)):
+        return found
+    [entry] = found.entries
+    own = {name: getattr(entry, name) or getattr(stated, name) for name in _OWN_FACTS}
+    rating = stated.rating if entry.rating is None and not entry.starts else entry.rating
+    return replace(found, entries=(entry._replace(rating=rating, **own),))
 
 
 def _online(

@@ -20,6 +20,8 @@ from tests.readers.test_cost import calls
         "Ann,1500,Roe,1600,Roe",
         "Farbe;Gegner-Elo;Sieger\nSchwarz;1480;Schwarz\nWeiß;1500;Remis\nWeiß;1600;Schwarz",
         "Opponent rating,Result\n1480,win\n1500,timevsinsufficient\n1600,timeout",
+        "opp_rating,opponent_result,player_result\n1480,resigned,win\n1500,agreed,agreed\n"
+        "1600,win,timeout",
         "Opponent rating,Result\n1480,Win\n1500,Repetition\n1600,Abandoned",
         "Opponent rating,Result\n1480,Won on time\n1500,Draw by agreement\n1600,Loss (checkmate)",
         "Opponent rating,Result\n1480,W\n1500,stalemate\n1600,resigned",
@@ -32,6 +34,7 @@ def test_a_win_a_draw_and_a_loss(text):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
+        ("Colour,Opponent,Winner\nw,1480,white\nw,1500,\nw,1600,black", "Line 3: A blank winner"),
         ("Opponent rating,Winner\n1480,white", "Add a Colour column"),
         ("Opponent,Rating,Winner\nOrr,1480,Ann\nPike,1500,Bo", "“Ann” is not a result"),
         ("Opponent rating,Result\n1480,loss\n1500,timeout", "“timeout” is not a result"),
@@ -46,13 +49,6 @@ def test_chesscoms_words_name_it_unless_a_system_is_chosen():
     text = "My rating,Opponent rating,Result\n1500,1480,win\n1500,1600,checkmated"
     assert read(text).facts.named_system == "chesscom"
     assert read(text, system="fide").facts.named_system is None
-
-
-def scores(text):
-    return [
-        (entry.name, [game.result for game in entry.games], entry.opponents)
-        for entry in read(text).entries
-    ]
 
 
 @pytest.mark.parametrize(
@@ -72,15 +68,26 @@ def scores(text):
         "Ladder\n6 Jan 2026: Ann vs Bo 1-0\n13 Jan 2026: Cy vs Ann draw\n20 Jan 2026: Bo v Cy 0-1",
         "1. Ann 1-0 Bo\n2. Cy 0,5-0,5 Ann\n3. Bo 0-1 Cy",
         "Ann Bo 1-0\nCy Ann 1/2-1/2\nBo Cy 0-1",
+        "Winner,Loser,Draw\nAnn,Bo,\nCy,Ann,yes\nCy,Bo,no",
+        "Winner,Loser,Result\nAnn,Bo,1-0\nCy,Ann,draw\nCy,Bo,0-1",
         "Ann beat Bo\nCy drew with Ann\nBo lost to Cy",
     ],
 )
 def test_a_ladder_needs_no_heading(text):
-    assert sorted((name, games) for name, games, _ in scores(text)) == [
+    assert sorted((e.name, [game.result for game in e.games]) for e in read(text).entries) == [
         ("Ann", ["W", "D"]),
         ("Bo", ["L", "L"]),
         ("Cy", ["D", "W"]),
     ]
+
+
+def test_a_line_that_is_meant_for_a_game_is_named():
+    found = read("Ann - Bo 1-0\nBo - Cy 0-1\nCy - Ann 2-0\nBo - Ann 1-0")
+    assert "line 3" in found.plain_notes[0]
+
+
+def test_with_plain_elo_chosen_nobody_need_play_twice():
+    assert len(read("Ann,Bo,1-0\nCy,Di,0-1", system="elo").entries) == 4
 
 
 def test_a_ladders_ratings_and_odd_rows():
