@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from calculators.messages import Message
 from ratingdesk.readers.errors import AmbiguousError, UnreadableError, quoted
-from ratingdesk.readers.games.sheets.headings import Heading
+from ratingdesk.readers.games.sheets.headings import WINNER, Heading
 from ratingdesk.readers.model import Options
 from ratingdesk.readers.pages.columns import FIDE_ID_HEADING, SEX_HEADING
+from ratingdesk.readers.values import lists
 
 _OPPONENT = re.compile(r"opp|gegner|advers|avvers|rival|tegenst|соперн|\bvs\b|against|their")
 _RATING = re.compile(r"rating|rtg|\belo|elo\b|\bfide\b|рейт")
@@ -18,12 +19,19 @@ _PLAYER = (
 )
 _NAME = r"(?:full |first |user ?)?name|vorname|nombre|prénom|nome?|naam|имя|who"
 _SURNAME = r"(?:last|family) ?name|surname|nachname|apellidos?|фамилия"
+_COLOUR = (
+    r"(my|own|player|user)? ?(colou?r|side)|play(ed|ing) as|farbe|couleur|colore|cor|kleur|цвет"
+)
 _BORN = r"born|dob|birth ?(year|date|day)|(year|date) of birth|jahrgang"
-_OWN = re.compile(rf"\b(my|own|your|(?:{_PLAYER})'?s?|start(ing)?|old|pre|meine?|eigene?|mi|мой)\b")
+_OWN = re.compile(
+    rf"\b(my|own|your|user|(?:{_PLAYER})'?s?|start(ing)?|old|pre|meine?|eigene?|mi|мой)\b"
+)
 _NATIONAL = re.compile(r"\bnat(ional)?\b|rtg ?n|dwz")
 _OTHER_LIST = re.compile(r"\b(uscf|us chess|cfc|ecf)\b")
 _IRRELEVANT = re.compile(r"new|post|after|chang|chg|diff|\+/-|perf|exp|av(era)?g|\bid\b|fideid")
-_NOT_A_NAME = re.compile(r"title|fed|country|club|team|school|colou?r|score|points|\bid\b")
+_NOT_A_NAME = re.compile(
+    r"title|fed|country|club|team|school|colou?r|side|score|result|points|accura|url|\bid\b"
+)
 
 
 class OwnColumns(NamedTuple):
@@ -42,6 +50,37 @@ class OwnColumns(NamedTuple):
     born: int | None
     fide_id: int | None
     sex: int | None
+    has_winners: bool  # in place of results
+
+
+def _rating_names(heading: Heading) -> list[str]:
+    """The headings of the columns that hold ratings from before the games."""
+    return [
+        name
+        for column, name in enumerate(heading.names)
+        if column in heading.rating_columns and column in heading.number_columns
+        if _RATING.search(name) or _NATIONAL.search(name) or lists.systems_in(name)
+        if not _IRRELEVANT.search(name)
+    ]
+
+
+def lists_in(heading: Heading) -> list[str]:
+    """The keys of the lists that head its columns. Beside a named one, a plain rating is FIDE's."""
+    names = _rating_names(heading)
+    keys = [next(iter(lists.systems_in(name)), "") for name in names]
+    stated = [key for key in keys if key]
+    # In "My rating, Opponent USCF" each player has one, and they are of one list.
+    owners = {(bool(_OWN.search(name)), bool(_OPPONENT.search(name))) for name in names}
+    has_one_each = len(names) == len(owners) == 2 and (False, False) not in owners
+    has_elo = any(lists.ELO.search(name) for name, key in zip(names, keys, strict=True) if not key)
+    is_second = stated and "" in keys and (has_elo or not has_one_each)
+    return list(dict.fromkeys([lists.FIDE, *stated] if is_second else stated))
+
+
+def speeds_in(heading: Heading) -> list[str]:
+    """As in "Opponent blitz rating", if no column is another speed's."""
+    found = {speed for name in _rating_names(heading) for speed in lists.speeds_in(name)}
+    return list(found) if len(found) == 1 else []
 
 
 def own_columns(heading: Heading, result: int, options: Options) -> OwnColumns | None:
@@ -62,6 +101,7 @@ def own_columns(heading: Heading, result: int, options: Options) -> OwnColumns |
         for column, name in enumerate(names)
         if _RATING.search(name)
         or _NATIONAL.search(name)
+        or (column in heading.rating_columns and lists.systems_in(name))
         or (column in heading.rating_columns and (column in opposing or column in wanted))
         if not _IRRELEVANT.search(name)
     }
@@ -71,9 +111,7 @@ def own_columns(heading: Heading, result: int, options: Options) -> OwnColumns |
     candidates = rest & opposing or rest or national & opposing or national - own
     unlisted = {column for column in candidates if not _OTHER_LIST.search(names[column])}
     theirs = sorted(candidates & wanted or unlisted or candidates)
-    opponent_name = min(
-        (c for c in opposing - likely if not _NOT_A_NAME.search(names[c])), default=None
-    )
+    opponent_name = min((c for c in opposing - likely if _holds_names(heading, c)), default=None)
     # In "Player, Rating, Opponent, Rating" each rating follows its name.
     if len(theirs) == 2 and not own and theirs[0] < (opponent_name or 0) < theirs[1]:
         own, theirs = {theirs[0]}, theirs[1:]
@@ -82,6 +120,7 @@ def own_columns(heading: Heading, result: int, options: Options) -> OwnColumns |
         return None
     _check(heading, theirs)
     mine = own - national or rest - candidates or own
+    mine = mine & wanted or {c for c in mine if not _OTHER_LIST.search(names[c])} or mine
     player = heading.column(
         rf"(?:my |(?:{_PLAYER})'?s? ?)(?:name)?|{_PLAYER}", rf"(?:{_PLAYER}) ?(?:id|no\.?|number)"
     )
@@ -110,10 +149,10 @@ def own_columns(heading: Heading, result: int, options: Options) -> OwnColumns |
     return OwnColumns(
         opponent=theirs[0],
         result=result,
-        own=min(mine & wanted or mine, default=None),
+        own=min(mine, default=None),
         national=min(national - candidates - own, default=None),
         k=heading.column(r"(my )?k([ -]?factor)?"),
-        colour=heading.column(r"(my )?(colou?r|side)|farbe|couleur|colore|cor|kleur|цвет"),
+        colour=heading.column(_COLOUR),
         title=heading.column(r"(opp\w* )?title"),
         federation=heading.column(r"(opp\w* )?(fed\w*|country)"),
         opponent_name=either if opponent_name is None else opponent_name,
@@ -123,6 +162,15 @@ def own_columns(heading: Heading, result: int, options: Options) -> OwnColumns |
         born=born,
         fide_id=fide_id,
         sex=sex,
+        has_winners=heading.column(WINNER) == result,
+    )
+
+
+def _holds_names(heading: Heading, column: int) -> bool:
+    """An online account's id is its name."""
+    name = heading.names[column]
+    return not _NOT_A_NAME.search(
+        name if column in heading.number_columns else name.replace(" id", "")
     )
 
 
