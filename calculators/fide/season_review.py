@@ -1,12 +1,14 @@
 """What a season amounts to: each event, the peaks, titles by rating, and norms."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from functools import cached_property
+from itertools import accumulate, groupby, takewhile
 from typing import NamedTuple
 
 from calculators.fide.milestones import TITLE_GAMES
 from calculators.fide.norms import rules as norm_rules
-from calculators.fide.norms.verdict import Norm, check_norms
+from calculators.fide.norms.counting import Card, Count
+from calculators.fide.norms.verdict import Norm, norm_for
 from calculators.fide.rules import in_force, is_standard
 from calculators.fide.season import Season
 from calculators.games import Game
@@ -17,6 +19,8 @@ from calculators.player import Player
 # B.01, 1.3. Those that begin with W are for women.
 RATING_TITLES = {"FM": 2300, "CM": 2200, "WFM": 2100, "WCM": 2000}
 NORM_GAMES = 27  # 1.5.1
+_WORK_OF_A_SPARE_WIN = 1.6  # each that could be left out multiplies the search, as measured
+_MOST_WORK = 380  # enough for 500 games in events of 14 rounds
 
 
 class EventReview(NamedTuple):
@@ -125,15 +129,44 @@ def title_ratings(season: Season, player: Player) -> list[TitleRating]:
 def norm_tallies(events: Sequence[EventReview], own_federation: str | None) -> list[NormTally]:
     """For each title with a norm, highest first. Every event is taken for a Swiss."""
     made: dict[str, dict[int, Norm]] = {title.name: {} for title in norm_rules.in_force().titles}
-    for event in filter(_could_be_a_norm, events):
-        for norm in check_norms(event.games, own_federation, month=event.month).norms:
-            if norm.achieved:
-                made[norm.title.name][event.number] = norm
+    unchecked = unchecked_for_norms(events)
+    for event in events:
+        if not _could_be_a_norm(event) or event.number in unchecked:
+            continue
+        dated = norm_rules.in_force(event.month)
+        card = _PlayedCard(event.games, own_federation, norm_rules.EventType.SWISS, False, dated)
+        for title in dated.titles:
+            if (norm := norm_for(card, title)).achieved:
+                made[title.name][event.number] = norm
     return [
         NormTally(title, tuple(norms), _games_in(list(norms.values())))
         for title, norms in made.items()
         if norms
     ]
+
+
+class _PlayedCard(Card):
+    """Up to its first unplayed game. The rest makes no norm yet, and is most of the search."""
+
+    @cached_property
+    def counts(self) -> list[Count]:
+        return [
+            Count(list(takewhile(lambda game: game.score is not None, counted)), terms)
+            for counted, terms in super().counts
+        ]
+
+
+def unchecked_for_norms(events: Sequence[EventReview]) -> list[int]:
+    """The numbers of the longest events, in a season with far more of those than anyone plays."""
+    work = sorted((_search_work(each), each.number) for each in events if _could_be_a_norm(each))
+    totals = accumulate(each for each, _ in work)
+    return sorted(n for (_, n), total in zip(work, totals, strict=True) if total > _MOST_WORK)
+
+
+def _search_work(event: EventReview) -> float:
+    """At worst, in events of nine rounds."""
+    wins = sum(game.score == 1 for game in event.games)
+    return _WORK_OF_A_SPARE_WIN ** min(wins, len(event.games) - norm_rules.USUAL_GAMES)
 
 
 def _could_be_a_norm(event: EventReview) -> bool:
