@@ -3,10 +3,13 @@ PORT ?= 8000
 BIN := .venv/bin
 TRANSLATIONS := ratingdesk/translations
 
-.PHONY: run test lint messages language requirements
+.PHONY: run demo test lint messages language requirements
 
 run: .venv/run.stamp
 	$(BIN)/ratingdesk --port $(PORT)
+
+demo: .venv/run.stamp
+	$(BIN)/python -m demo --port $(PORT)
 
 # Not by file: that mode runs only one of the Schemathesis tests, which share a name.
 test: .venv/test.stamp
@@ -17,6 +20,7 @@ lint: .venv/lint.stamp
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/check-jsonschema --builtin-schema vendor.compose-spec compose.yaml
 
 messages: .venv/test.stamp
 	$(BIN)/pybabel -q extract -F babel.cfg -k Message -k Plural:1,2 -c Translators: \

@@ -28,6 +28,16 @@ def target(system: str) -> str:
     return f"/target?system={system}&{asked}{most_games()}"
 
 
+def season(ending: str = "D") -> str:
+    """As many of those norm events as an address holds, with their open rounds ended so."""
+    rounds = (each.split(",") for each in _NORM_ROUNDS.split())
+    event = "".join(f"&res={r or ending}&opp={o}&title={t}&fed={f}" for r, o, t, f in rounds)
+    months = (f"{2025 + number // 12}-{number % 12 + 1:02}" for number in range(26))
+    return "/season?rating=2350&own_fed=ENG" + "".join(
+        f"&event_month={month}&event_games=19{event}" for month in months
+    )
+
+
 def largest_event() -> bytes:
     """At the limits of players, games and bytes together."""
     event = events.swiss(MAX_PLAYERS, rounds=2 * MAX_IMPORTED_GAMES // MAX_PLAYERS)

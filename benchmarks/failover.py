@@ -10,18 +10,21 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from itertools import product
 from pathlib import Path
 from threading import Thread
 
 from benchmarks.throughput import QUERY
+from tests.builders.chess_results import StandIn, live_swiss, stand_in
 from tests.builders.client import send, upload
+from tests.builders.events import swiss
 from tests.builders.servers import HOST, ROOT, Server, free_port, running, site
 
 SECONDS = 4
 _PREFIX = "/ratings"
-_BEHIND = {"RATINGDESK_PROXIES": "1"}
+_EVENTS = (1, 22)
 _TEMPORARY = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
 _OTHER_SITE = 418
 
@@ -137,14 +140,44 @@ def check_failing_imports() -> None:
     print(f"{sent} failing imports in a row: none was resent, and pages were answered after each")
 
 
+def check_events_stay_on_a_copy(port: int, upstream: StandIn) -> None:
+    spellings = (
+        "/event?tnr={}",
+        "/de/event?snr=2&tnr=0{}",
+        "/api/v1/event?tnr={}&snr=3",
+        "/event?link=https%3A%2F%2Fchess-results.com%2Ftnr{}.aspx%3Flan%3D1",
+    )
+    for tnr, spelling in product(_EVENTS, spellings):
+        if (status := send(port, _PREFIX + spelling.format(tnr)).status) != 200:
+            sys.exit(f"{spelling.format(tnr)} got a {status}.")
+    pages = [each.page for each in upstream.asked]
+    if len(pages) > len(set(pages)):
+        sys.exit(f"Both copies fetched an event: {pages}")
+    print(f"{len(_EVENTS)} events at {len(spellings)} addresses each: none was fetched twice")
+
+
+def check_events_find_the_living_copy(port: int) -> None:
+    """A wrong start number is refused without a fetch, and only by a copy that is up."""
+    statuses = {send(port, f"{_PREFIX}/event?tnr={tnr}&snr=x").status for tnr in range(100, 120)}
+    if statuses != {400}:
+        sys.exit(f"With one copy down, events got {statuses}.")
+    print("With one copy down, its events go to the other")
+
+
 def main() -> None:
     check_failing_imports()
-    with site(_BEHIND) as survivor:
+    pages = {k: page for tnr in _EVENTS for k, page in live_swiss(swiss(10, 2), tnr).items()}
+    with stand_in(pages) as upstream, ExitStack() as held:
+        settings = {"RATINGDESK_PROXIES": "1", "RATINGDESK_CHESS_RESULTS": upstream.url}
+        survivor = held.enter_context(site(settings))
         for number in (signal.SIGKILL, signal.SIGTERM):
-            with site(_BEHIND) as lost, nginx(lost.port, survivor.port) as port:
+            with site(settings) as lost, nginx(lost.port, survivor.port) as port:
+                if not upstream.asked:
+                    check_events_stay_on_a_copy(port, upstream)
                 check_losing(lost, number, port)
         with nginx(lost.port, survivor.port) as port:
             check_imports_find_the_living_copy(port)
+            check_events_find_the_living_copy(port)
             check_prefix(port)
             check_long_addresses(port)
     print("No log holds a query")

@@ -6,28 +6,38 @@ command line choose the cases whose names hold them.
 
 import json
 import os
+import random
 import signal
 import socket
+import subprocess
 import sys
 import tempfile
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import AbstractContextManager, ExitStack, closing
+from contextlib import ExitStack, closing
 from functools import partial
 from http.client import HTTPConnection, HTTPException
-from urllib.parse import quote
+from pathlib import Path
+from urllib.parse import quote, urlencode
 
-from benchmarks import costly
-from benchmarks.throughput import QUERY
+from benchmarks import costly, crowds
+from benchmarks.watching import (
+    CAP_MB,
+    FailureError,
+    capped,
+    expect,
+    expect_answered_or_busy,
+    timed,
+    watched,
+)
 from ratingdesk.readers.limits import MEGABYTE
-from tests.builders import events
-from tests.builders.client import Reply, multipart, send, upload
-from tests.builders.servers import HOST, Server, site
+from tests.builders import events, ratinglist
+from tests.builders.client import multipart, send, upload
+from tests.builders.servers import COMMAND, HOST, ROOT, Server
 
-IDLE, STALLED, IMPORTS, CALCULATIONS, CAP_MB = 500, 50, 6, 8, 768
-FROZEN_SECONDS = 1.5
+IDLE, STALLED, IMPORTS, CALCULATIONS = 500, 50, 6, 8
 NOISE = 2  # how many times a real event's cost still passes as the same
 _API_IMPORT = "/api/v1/import"
 _URLENCODED = {"Content-Type": "application/x-www-form-urlencoded"}
@@ -35,57 +45,6 @@ _STALLED_START = (
     b"POST /import HTTP/1.1\r\nHost: localhost\r\nContent-Type: multipart/form-data; boundary=edge"
     b"\r\nContent-Length: 30000000\r\n\r\n" + b"1" * 300_000
 )
-
-
-class FailureError(Exception):
-    pass
-
-
-def expect(holds: object, otherwise: str) -> None:
-    if not holds:
-        raise FailureError(otherwise)
-
-
-def capped(*limits: str, **settings: str) -> AbstractContextManager[Server]:
-    return site(settings, ["prlimit", f"--data={CAP_MB * MEGABYTE}", *limits])
-
-
-def timed(request: Callable[[], Reply]) -> tuple[Reply, float]:
-    start = time.perf_counter()
-    return request(), time.perf_counter() - start
-
-
-def watched(server: Server, requests: Sequence[Callable[[], Reply]]) -> tuple[list[Reply], str]:
-    """Sends them all at once, and meanwhile times the health check and an ordinary page."""
-    waits: dict[str, list[float]] = {"/healthz": [], f"/tournament?{QUERY}": []}
-    for path in waits:
-        send(server.port, path)  # the first page compiles its templates
-    with ThreadPoolExecutor(len(requests)) as pool:
-        sent = [pool.submit(timed, request) for request in requests]
-        is_done = False
-        while not is_done:
-            time.sleep(0.05)
-            is_done = all(each.done() for each in sent)
-            for path, times in waits.items():
-                reply, seconds = timed(partial(send, server.port, path))
-                expect(reply.status == 200, f"{path[:11]} got a {reply.status}")
-                times.append(seconds)
-    replies, seconds_each = zip(*(each.result() for each in sent), strict=True)
-    health, page = map(max, waits.values())
-    statuses = Counter(reply.status for reply in replies)
-    summary = (
-        f"{', '.join(f'{count} × {status}' for status, count in sorted(statuses.items()))} "
-        f"in {max(seconds_each):.2f} s; at worst /healthz {1000 * health:.0f} ms and a page "
-        f"{1000 * page:.0f} ms; peak {server.peak_megabytes:.0f} MB"
-    )
-    expect(max(health, page) < FROZEN_SECONDS, f"pages froze: {summary}")
-    return list(replies), summary
-
-
-def expect_answered_or_busy(replies: Sequence[Reply], summary: str) -> None:
-    refused = [reply for reply in replies if reply.status != 200]
-    expect(len(refused) < len(replies), f"none was answered: {summary}")
-    expect(all(r.status == 503 and "Retry-After" in r.headers for r in refused), summary)
 
 
 def overload() -> str:
@@ -216,9 +175,84 @@ def full_folder() -> str:
         return _without_room(server)
 
 
+def stopped_reader() -> str:
+    """The answer is more than the sockets' buffers take."""
+    with capped() as server, closing(HTTPConnection(HOST, server.port)) as connection:
+        idle = server.sockets
+        connection.request("POST", _API_IMPORT, *multipart(events.trf(events.swiss(5000))))
+        connection.getresponse()
+        start = time.monotonic()
+        while server.sockets > idle:
+            expect(time.monotonic() - start < 70, "it is still connected after 70 s")
+            time.sleep(0.5)
+    return f"disconnected after {time.monotonic() - start:.0f} s"
+
+
+def _command(*words: str, sent: bytes = b"", **settings: str) -> subprocess.CompletedProcess[bytes]:
+    command, environment = [*COMMAND, *words], os.environ | settings
+    return subprocess.run(command, input=sent, capture_output=True, env=environment, cwd=ROOT)
+
+
+def damaged_list() -> str:
+    """Each time 30 other bytes, in a list that every request reads much of."""
+    dice, statuses = random.Random(1), Counter[int]()
+    with tempfile.TemporaryDirectory() as folder, capped(RATINGDESK_DATA=folder) as server:
+        event = events.open_trf(events.open_swiss(40, 3))
+        ratinglist.write_zip(zipped := Path(folder, "list.zip"), 60)
+        _command("list", "load", str(zipped), "--month", "2026-03", RATINGDESK_DATA=folder)
+        stored = Path(folder, "fide-2026-03.sqlite")
+        whole, people = stored.read_bytes(), list(ratinglist.invented(60))
+        used = [place for place, byte in enumerate(whole) if byte and place > 100]
+        for _ in range(100):
+            damaged = bytearray(whole)
+            for place in dice.sample(used, dice.randint(1, 30)):
+                damaged[place] = dice.randrange(256)
+            stored.write_bytes(damaged)
+            statuses[upload(server.port, event).status] += 1
+            for person in people[::4]:
+                body = urlencode({"q": person.name[0]}).encode()
+                statuses[send(server.port, "/api/v1/players", body, _URLENCODED).status] += 1
+    expect(statuses.keys() <= {200, 503}, str(statuses))
+    return f"{statuses[200]} answers, {statuses[503]} refusals with advice, and no 500"
+
+
+def escape_codes() -> str:
+    event = costly.named("\x1b[2J\x9b0m\x07")
+    for shape in ("table", "csv", "json"):
+        printed = _command("rate", "-", "--format", shape, sent=event).stdout.decode()
+        expect("[2J" in printed, f"the {shape} lacks the name")
+        expect(not set(printed) & set("\x1b\x9b\x07"), f"the {shape} has an escape code")
+    return "none reaches the terminal, in any format"
+
+
+def socks_proxy() -> str:
+    """The proxy and the downloads are a port of our own, on which nothing listens."""
+    with tempfile.TemporaryDirectory() as folder, socket.socket() as held:
+        held.bind((HOST, 0))
+        place = f"{HOST}:{held.getsockname()[1]}"
+        proxies = dict.fromkeys(("all_proxy", "http_proxy"), f"socks5://{place}")
+        ours = {"RATINGDESK_DATA": folder, "RATINGDESK_FIDE_DOWNLOADS": f"http://{place}/"}
+        said = _command("list", "update", sent=b"", no_proxy="", **proxies, **ours).stderr.decode()
+    expect("Traceback" not in said and "Nothing was changed" in said, said[-200:])
+    return "a sentence, and no traceback"
+
+
 def cases() -> Iterator[tuple[str, Callable[[], str]]]:
     yield f"{IDLE} idle, {STALLED} stalled and {IMPORTS} of the largest imports", overload
     yield "Two of the largest online exports", largest_exports
+    yield "Memory over eight exports in turn", partial(crowds.flat_memory, crowds.export, 8, 1)
+    yield "Memory over four pairs of exports", partial(crowds.flat_memory, crowds.export, 4, 2)
+    yield "Memory over five large events", partial(crowds.flat_memory, crowds.large_event, 5, 1)
+    yield "Ten small imports at once", crowds.small_imports
+    yield "Ten small imports behind two slow ones", crowds.small_behind_slow
+    yield "An import behind abandoned ones", crowds.abandoned_imports
+    yield f"{crowds.VISITORS} visitors arriving together at an event", crowds.healthy_event
+    yield f"{2 * crowds.VISITORS} visitors of events that hang", crowds.hanging_events
+    yield "A fetched page that inflates to 1 GB", crowds.inflating_page
+    yield "A visitor who stops reading", stopped_reader
+    yield "A list with damaged bytes", damaged_list
+    yield "Escape codes in a name", escape_codes
+    yield "A SOCKS proxy in the environment", socks_proxy
     for label, data in costly.odd_imports().items():
         yield label, partial(odd_import, data)
     address = f"/tournament?rating={quote(costly.marks(10_000))}"
@@ -235,6 +269,7 @@ def cases() -> Iterator[tuple[str, Callable[[], str]]]:
     for name, system in (("US Chess", "uscf"), ("Lichess", "lichess")):
         label = f"{CALCULATIONS} of the heaviest {name} targets"
         yield label, partial(calculations, costly.target(system))
+    yield f"{CALCULATIONS} of the heaviest seasons", partial(calculations, costly.season())
     yield "SIGTERM", sigterm
     yield "A killed workbook worker", killed_worker
     yield "An unwritable temporary folder", unwritable_folder
@@ -248,7 +283,7 @@ def main(words: Sequence[str]) -> None:
             continue
         try:
             print(f"{label}: {case()}", flush=True)
-        except (FailureError, OSError, HTTPException) as error:
+        except (FailureError, OSError, HTTPException, RuntimeError) as error:
             print(f"{label}: FAILED, {error!r}", flush=True)
             failed.append(label)
     if failed:

@@ -16,12 +16,14 @@ from ratingdesk.serving.channel import Channel
 from ratingdesk.serving.refusals import ADDRESS_KB
 from ratingdesk.settings import Settings
 
-_IDLE_SECONDS = 60
+IDLE_SECONDS = 60
 # Bodies up to here are taken in, so that the site's own 413 page reaches the browser.
 _BUFFERED_BYTES = 3 * MAX_BYTES
 
 
-def serve(app: WSGIApplication, host: str, port: int, settings: Settings) -> None:
+def serve(
+    app: WSGIApplication, host: str, port: int, settings: Settings, welcome: str = ""
+) -> None:
     """Until SIGTERM or SIGINT, and then until the requests in hand are answered."""
     _allow_open_files(3 * settings.connections + 100)  # a socket and two buffers each
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # it warns of each queued request
@@ -35,7 +37,7 @@ def serve(app: WSGIApplication, host: str, port: int, settings: Settings) -> Non
         ident="ratingdesk",
         threads=settings.worker_threads,
         connection_limit=settings.connections,
-        channel_timeout=_IDLE_SECONDS,
+        channel_timeout=IDLE_SECONDS,
         max_request_header_size=ADDRESS_KB * 1024,
         max_request_body_size=_BUFFERED_BYTES,
         recv_bytes=64 * 1024,  # each read of an upload costs a turn over every connection
@@ -50,7 +52,7 @@ def serve(app: WSGIApplication, host: str, port: int, settings: Settings) -> Non
     gc.set_threshold(50_000)
     signals = stopping.catch_signals()
     shown = f"[{host}]" if ":" in host else host
-    print(f"Rating Desk {__version__} is serving on http://{shown}:{port}", flush=True)
+    print(f"Rating Desk {__version__} is serving on http://{shown}:{port}{welcome}", flush=True)
     stopping.run(sockets, listeners, signals)
 
 

@@ -7,15 +7,15 @@ from pathlib import Path
 
 import platformdirs
 
-# Heavy norm and target requests that may be running or waiting. Another gets a 503.
-CALCULATION_SLOTS = 3
-_FREE_THREADS = 2
+from calculators.systems import SYSTEMS
+
+SMALL_IMPORTS = 3  # at a time, beside the large ones. A few kilobytes can be slow to read too
+_OTHER_THREADS = 4  # one for heavy calculations, one for events' tables, and two that stay free
+_LONGEST_NAME = 60
 _FIDE_DOWNLOADS = "https://ratings.fide.com/download/"
 
+NAME = "Rating Desk"
 CHESS_RESULTS = "https://chess-results.com"
-# A whole hall may ask at once, and all wait for one fetch. A thread that waits costs little.
-WAITING_VISITORS = 200
-FOLLOWING_SLOTS = WAITING_VISITORS + 16  # the rest are for events that are in the cache
 
 
 class SettingError(ValueError):
@@ -24,10 +24,13 @@ class SettingError(ValueError):
 
 @dataclass(frozen=True, slots=True)
 class Settings:
+    site_name: str = NAME
+    default_system: str = ""  # of blank forms
+    legal_url: str = ""
     issues_url: str = ""
     proxies: int = 0
     max_imports: int = 2
-    threads: int = 8
+    threads: int = 9
     connections: int = 2000
     chess_results: str = ""  # the base address that events are fetched from, if any
     data: Path | None = None
@@ -40,35 +43,47 @@ class Settings:
     @property
     def worker_threads(self) -> int:
         """Slow requests may never take every thread, or ordinary pages would wait for them."""
-        ordinary = max(self.threads, self.max_imports + CALCULATION_SLOTS + _FREE_THREADS)
-        return ordinary + (FOLLOWING_SLOTS if self.chess_results else 0)
+        return max(self.threads, self.max_imports + SMALL_IMPORTS + _OTHER_THREADS)
 
     @classmethod
     def from_environment(cls, environment: Mapping[str, str]) -> "Settings":
-        def number(name: str, lowest: int) -> int:
-            variable = f"RATINGDESK_{name.upper()}"
-            text = environment.get(variable, "").strip() or str(getattr(cls(), name))
-            if not text.isdecimal() or int(text) < lowest:
-                raise SettingError(f"{variable} must be a whole number, {lowest} or more.")
-            return int(text)
+        def text(name: str) -> str:
+            return environment.get(_variable(name), "").strip() or str(getattr(cls(), name) or "")
 
-        issues_url = environment.get("RATINGDESK_ISSUES_URL", "").strip()
-        if issues_url and not issues_url.lower().startswith(("https://", "http://", "mailto:")):
-            raise SettingError("RATINGDESK_ISSUES_URL must start with https:, http: or mailto:.")
-        data = environment.get("RATINGDESK_DATA", "").strip()
-        downloads = environment.get("RATINGDESK_FIDE_DOWNLOADS", "").strip() or _FIDE_DOWNLOADS
-        if not downloads.lower().startswith(("https://", "http://")):
-            raise SettingError("RATINGDESK_FIDE_DOWNLOADS must start with https: or http:.")
+        def number(name: str, lowest: int) -> int:
+            digits = text(name) or "0"
+            if not digits.isdecimal() or int(digits) < lowest:
+                raise SettingError(f"{_variable(name)} must be a whole number, {lowest} or more.")
+            return int(digits)
+
+        def address(name: str, *other_starts: str) -> str:
+            starts = ("https://", "http://", *other_starts)
+            if text(name) and not text(name).lower().startswith(starts):
+                raise SettingError(f"{_variable(name)} must start with {' or '.join(starts)}")
+            return text(name)
+
+        site_name, system = text("site_name"), text("default_system").lower()
+        if len(site_name) > _LONGEST_NAME or not " ".join(site_name.split()).isprintable():
+            raise SettingError(f"RATINGDESK_SITE_NAME must be up to {_LONGEST_NAME} letters.")
+        if system and system not in SYSTEMS:
+            raise SettingError(f"RATINGDESK_DEFAULT_SYSTEM must be one of {', '.join(SYSTEMS)}.")
         return cls(
-            data=Path(data).expanduser() if data else None,
-            fide_downloads=downloads,
-            issues_url=issues_url,
+            site_name=site_name,
+            default_system=system,
+            legal_url=address("legal_url", "/"),
+            data=Path(text("data")).expanduser() if text("data") else None,
+            fide_downloads=address("fide_downloads"),
+            issues_url=address("issues_url", "mailto:"),
             proxies=number("proxies", 0),
             max_imports=number("max_imports", 1),
             threads=number("threads", 1),
             connections=number("connections", 10),
-            chess_results=_chess_results(environment.get("RATINGDESK_CHESS_RESULTS", "").strip()),
+            chess_results=_chess_results(text("chess_results")),
         )
+
+
+def _variable(name: str) -> str:
+    return f"RATINGDESK_{name.upper()}"
 
 
 def _chess_results(text: str) -> str:

@@ -6,9 +6,11 @@ from pathlib import Path
 
 from calculators.fide.rules import SPEEDS
 from calculators.months import Month
-from ratingdesk.ratinglist import download, loading
+from ratingdesk import clock
+from ratingdesk.ratinglist import loading, updating
+from ratingdesk.ratinglist.download import Downloads
 from ratingdesk.ratinglist.model import ListError
-from ratingdesk.ratinglist.store import RatingLists
+from ratingdesk.ratinglist.store import RatingLists, is_current
 from ratingdesk.settings import Settings
 
 
@@ -25,7 +27,7 @@ def describe(parser: argparse.ArgumentParser) -> None:
     load.add_argument("file", type=Path, metavar="FILE")
     load.add_argument("--month", type=_month, metavar="YYYY-MM", help="default: from the file")
     load.add_argument("--speed", choices=SPEEDS, help="of a one-speed list; default: from its name")
-    update = actions.add_parser("update", help="download a list and load it")
+    update = actions.add_parser("update", help="download a new list; read FIDE's terms first")
     update.add_argument("--month", type=_month, metavar="YYYY-MM", help="default: the newest")
     actions.add_parser("show", help="name the lists that are held")
     drop = actions.add_parser("drop", help="delete a month's list")
@@ -52,22 +54,28 @@ def _run(arguments: argparse.Namespace, settings: Settings) -> None:
 
 
 def _load(lists: RatingLists, arguments: argparse.Namespace, settings: Settings) -> None:
+    month = arguments.month
     with loading.workshop(lists) as work:
+        downloads = Downloads(settings.fide_downloads, work, _say)
         if arguments.action == "load":
-            paths, speed = [arguments.file], arguments.speed
+            month = loading.load(lists, work, [arguments.file], month, arguments.speed, _say)
+        elif month:
+            updating.update_month(lists, downloads, month, _say)
         else:
-            paths, speed = (
-                download.fetch(settings.fide_downloads, arguments.month, work, _say),
-                None,
-            )
-        month = loading.load(lists, work, paths, arguments.month, speed, _say)
-    print(f"Loaded {_summary(lists, month)}")
+            month = updating.update(lists, downloads, _say)
+    if month:
+        print(f"Loaded {_summary(lists, month)}")
+    else:
+        print(f"Nothing to do: FIDE's newest list, of {lists.months[-1]}, is held already")
 
 
 def _show(lists: RatingLists) -> None:
     print(f"Lists in {lists.folder}")
-    lines = [_summary(lists, month) for month in lists.months]
-    print("\n".join(lines) or "None. Load one with: ratingdesk list update")
+    months = lists.months
+    lines = [_summary(lists, month) for month in months]
+    if months and not is_current(months[-1]):
+        lines[-1] += f"; out of date in {clock.this_month()}. Run: ratingdesk list update"
+    print("\n".join(lines) or "None. Read FIDE's terms, and load one with: ratingdesk list update")
 
 
 def _drop(lists: RatingLists, month: Month) -> None:

@@ -1,6 +1,7 @@
 """`ratingdesk rate FILE`: the import, without a server."""
 
 import argparse
+import re
 import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -28,6 +29,8 @@ from ratingdesk.site.importing.export import IMPORT_JSON, addresses_of, csv_byte
 _NOT_FLAGS = ("text", "html", "file", "format", "into", "kept", "earlier")
 _HEADINGS = ("Player", "Title", "Fed", "Rating", "Score", "K", "Change", "New", "Perf.")
 _WORDY_COLUMNS = 3
+# In UTF-8, all that could steer a terminal: not a tab, nor the end of a line.
+_CONTROL = re.compile(rb"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f]|\r(?!\n)|\xc2[\x80-\x9f]")
 
 
 def _options() -> Iterator[tuple[str, str, bool]]:
@@ -70,9 +73,10 @@ def _run(arguments: argparse.Namespace, settings: Settings) -> None:
     answer = _rated(_content(arguments.file), form.parsed(), RatingLists(settings.data_folder))
     site = arguments.site.rstrip("/")
     if arguments.format == "csv":
-        output = csv_bytes(answer, site, addresses_of(answer))
+        output = _CONTROL.sub(b"?", csv_bytes(answer, site, addresses_of(answer)))
     elif arguments.format == "json":
-        output = as_json(IMPORT_JSON, answer, urlsplit(site).path) + b"\n"
+        written = as_json(IMPORT_JSON, answer, urlsplit(site).path) + b"\n"
+        output = _CONTROL.sub(lambda found: b"\\u%04x" % found[0][-1], written)
     else:
         lines = (f"{_printable(line)}\n" for line in _page(answer, form.search(), form.sort.data))
         output = "".join(lines).encode(sys.stdout.encoding, "replace")
@@ -80,7 +84,7 @@ def _run(arguments: argparse.Namespace, settings: Settings) -> None:
 
 
 def _stop(*problems: str) -> NoReturn:
-    sys.exit("\n".join(f"ratingdesk: {each}" for each in problems))
+    sys.exit("\n".join(f"ratingdesk: {_printable(each)}" for each in problems))
 
 
 def _rated(content: bytes, options: ImportOptions, lists: RatingLists) -> RatedTournament:

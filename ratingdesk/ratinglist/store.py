@@ -8,8 +8,12 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from calculators.fide.norms.rules import ALL_TITLES
+from calculators.fide.rules import SPEEDS
+from calculators.games import MAX_RATING
 from calculators.messages import Message
 from calculators.months import Month
+from ratingdesk import clock
 from ratingdesk.ratinglist import names
 from ratingdesk.ratinglist.model import ListedPlayer, ListError
 
@@ -35,6 +39,7 @@ _SELECT = (
     "SELECT id, name, fed, sex, title, born, inactive, "
     "standard, standard_k, rapid, rapid_k, blitz, blitz_k FROM players"
 )
+_TYPES = (int, *[str] * 4, *[int] * 8)
 _FILE_NAME = re.compile(r"fide-([0-9]{4}-(?:0[1-9]|1[0-2]))\.sqlite")
 
 NO_LIST = Message(
@@ -50,6 +55,11 @@ def nearest(held: Sequence[Month], month: Month | None) -> Month:
     return min(held, key=lambda each: abs(each.since(month))) if month else held[-1]
 
 
+def is_current(month: Month) -> bool:
+    """Next month's list can appear a day early."""
+    return month >= clock.this_month()
+
+
 class MonthList:
     """One month's list, while it is open."""
 
@@ -58,10 +68,13 @@ class MonthList:
 
     @cached_property
     def speeds(self) -> set[str]:
-        return {speed for (speed,) in self._database.execute("SELECT speed FROM speeds")}
+        speeds = {speed for (speed,) in self._rows("SELECT speed FROM speeds")}
+        if not speeds <= set(SPEEDS):
+            raise sqlite3.DataError
+        return speeds
 
     def size(self) -> int:
-        return int(self._database.execute("SELECT count(*) FROM players").fetchone()[0])
+        return int(self._rows("SELECT count(*) FROM players")[0][0])
 
     def by_id(self, fide_id: int) -> ListedPlayer | None:
         return next(iter(self._select("id = ?", fide_id)), None)
@@ -106,13 +119,32 @@ class MonthList:
         )
 
     def _select(self, condition: str, *values: object) -> list[ListedPlayer]:
-        rows = self._database.execute(f"{_SELECT} WHERE {condition}", values)
-        return list(map(self._player, rows))
+        return list(map(self._player, self._rows(f"{_SELECT} WHERE {condition}", *values)))
+
+    def _rows(self, query: str, *values: object) -> list[tuple[Any, ...]]:
+        try:
+            return self._database.execute(query, values).fetchall()
+        except (UnicodeDecodeError, MemoryError) as error:  # a damaged schema, or length
+            raise sqlite3.DataError from error
 
     def _player(self, row: tuple[Any, ...]) -> ListedPlayer:
+        if not _is_sound(row):
+            raise sqlite3.DataError
         fide_id, name, federation, sex, title, born, inactive = row[:7]
         details = (federation or None, sex or None, title or None, born or None, bool(inactive))
         return ListedPlayer(self.month, fide_id, name, *details, row[7:])
+
+
+def _is_sound(row: tuple[Any, ...]) -> bool:
+    """SQLite has no checksums, so a damaged byte can give any value of any type."""
+    return (
+        tuple(map(type, row)) == _TYPES
+        and row[3] in ("", "f", "m")
+        and row[4] in ("", *ALL_TITLES)
+        and (row[5] == 0 or 1900 <= row[5] <= 9999)
+        and all(0 <= rating <= MAX_RATING for rating in row[7::2])
+        and all(0 <= k <= 100 for k in row[8::2])
+    )
 
 
 def _really_named(name: str, found: list[ListedPlayer]) -> list[ListedPlayer]:

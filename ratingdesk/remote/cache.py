@@ -3,22 +3,24 @@
 import logging
 import time
 import traceback
-from collections import OrderedDict
+from collections import OrderedDict, deque
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from threading import BoundedSemaphore, Event, Lock, Thread
+from functools import partial
+from threading import Event, Lock, Thread
 from typing import NamedTuple
 
+from ratingdesk import waiting
 from ratingdesk.remote.addresses import Followed
 from ratingdesk.remote.errors import (
     BackingOffError,
     CrowdedError,
+    FetchingError,
     FollowingError,
     GarbledError,
     SiteSlowError,
 )
 from ratingdesk.remote.snapshot import Snapshot
-from ratingdesk.settings import WAITING_VISITORS
 
 _log = logging.getLogger("ratingdesk")
 
@@ -30,6 +32,7 @@ class FetchTerms:
     interval: float = 1  # between requests, on average
     request: float = 10
     wait_for_first: float = 15  # a visitor's, with no copy to show
+    wait_on_page: float = 5  # of that, before a page says that it is still fetching
     wait_for_newer: float = 3
     too_slow: float = 30  # until then, a fetch that is under way is no trouble
     fresh: float = 60
@@ -37,7 +40,6 @@ class FetchTerms:
     longest_retry: float = 600
     fetching: int = 3
     queued: int = 30
-    waiting: int = WAITING_VISITORS
     copies: int = 500
     weight: int = 200_000
 
@@ -65,53 +67,65 @@ class SnapshotCache:
         self._terms = terms
         self._lock = Lock()
         self._shelves: OrderedDict[Followed, _Shelf] = OrderedDict()
-        self._flights = 0
-        self._fetching = BoundedSemaphore(terms.fetching)
-        self._waiting = BoundedSemaphore(terms.waiting)
+        self._queue: deque[Callable[[], None]] = deque()
+        self._fetchers = 0  # threads, each of which ends when the queue is empty
 
-    def get(self, key: Followed, fetch: Callable[[], Snapshot]) -> Copy:
+    def get(self, key: Followed, fetch: Callable[[], Snapshot], asks_again: bool = False) -> Copy:
+        """A visitor who `asks_again` is soon told that the first copy is on its way."""
+        terms = self._terms
         with self._lock:
             shelf = self._shelves.get(key) or _Shelf()
             is_due = shelf.flight is None and time.monotonic() >= shelf.due
-            if is_due and self._flights >= self._terms.queued:
+            if is_due and self._fetchers + len(self._queue) >= terms.queued:
                 return _last_good(shelf, CrowdedError(10))
             self._shelves[key] = shelf
             self._shelves.move_to_end(key)
             if is_due:
                 self._start(shelf, fetch)
             flight = shelf.flight
-        problem = self._wait(shelf, flight) if flight else None
-        if problem and shelf.snapshot and time.monotonic() - shelf.asked < self._terms.too_slow:
+        if flight is None or waiting.visit().wait(flight, self._patience(shelf, asks_again)):
+            return _last_good(shelf, shelf.failure)
+        taken = time.monotonic() - shelf.asked
+        if shelf.snapshot and taken < terms.too_slow:
             return _last_good(shelf, shelf.failure)._replace(is_being_renewed=True)
-        return _last_good(shelf, problem or shelf.failure)
+        is_early = asks_again and not shelf.snapshot and taken < terms.wait_for_first
+        return _last_good(shelf, FetchingError(1) if is_early else SiteSlowError(10))
 
     def holds(self, key: Followed) -> bool:
         """Whether there is a good copy."""
         with self._lock:
             return key in self._shelves and self._shelves[key].snapshot is not None
 
+    def _patience(self, shelf: _Shelf, asks_again: bool) -> float:
+        if shelf.snapshot:
+            # Once a fetch has shown itself slow, those with a copy to read do not wait at all.
+            return shelf.asked + self._terms.wait_for_newer - time.monotonic()
+        return self._terms.wait_on_page if asks_again else self._terms.wait_for_first
+
     def _start(self, shelf: _Shelf, fetch: Callable[[], Snapshot]) -> None:
         flight = Event()
-        Thread(target=self._refresh, args=(shelf, fetch, flight), daemon=True).start()
+        refresh = partial(self._refresh, shelf, fetch, flight)
+        if self._fetchers < self._terms.fetching:
+            # Not an executor's thread, which would keep a stopping server waiting for the site.
+            Thread(target=self._work, args=(refresh,), daemon=True).start()
+            self._fetchers += 1
+        else:
+            self._queue.append(refresh)
         shelf.flight, shelf.asked = flight, time.monotonic()
-        self._flights += 1
 
-    def _wait(self, shelf: _Shelf, flight: Event) -> FollowingError | None:
-        if not self._waiting.acquire(blocking=False):
-            return CrowdedError(10)
-        try:
-            # Once a fetch has shown itself slow, those with a copy to read do not wait at all.
-            left = shelf.asked + self._terms.wait_for_newer - time.monotonic()
-            is_done = flight.wait(left if shelf.snapshot else self._terms.wait_for_first)
-            return None if is_done else SiteSlowError(10)
-        finally:
-            self._waiting.release()
+    def _work(self, refresh: Callable[[], None]) -> None:
+        while True:
+            refresh()
+            with self._lock:
+                if not self._queue:
+                    self._fetchers -= 1
+                    return
+                refresh = self._queue.popleft()
 
     def _refresh(self, shelf: _Shelf, fetch: Callable[[], Snapshot], flight: Event) -> None:
         outcome: Snapshot | FollowingError
         try:
-            with self._fetching:
-                outcome = _after(shelf.snapshot, fetch())
+            outcome = _after(shelf.snapshot, fetch())
         except FollowingError as error:
             outcome = type(error)(error.retry_after)  # without the frames, which hold whole pages
         except Exception as error:
@@ -120,9 +134,8 @@ class SnapshotCache:
             outcome = GarbledError()
         with self._lock:
             shelf.due = time.monotonic() + self._store(shelf, outcome)
+            self._make_room()  # while it is in flight, so that those who waited find it
             shelf.flight = None
-            self._flights -= 1
-            self._make_room()
         flight.set()
 
     def _store(self, shelf: _Shelf, outcome: Snapshot | FollowingError) -> float:

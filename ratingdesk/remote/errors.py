@@ -5,6 +5,7 @@ from calculators.messages import Message
 
 class FollowingError(Exception):
     status = 502
+    is_progress = False  # nothing has gone wrong yet
     message: str
 
     def __init__(self, retry_after: int = 60) -> None:
@@ -51,6 +52,12 @@ class RenumberedError(FollowingError):
     message = Message(
         "The event's pages disagree about its players: the arbiter may be changing the list."
     )
+
+
+class FetchingError(FollowingError):
+    status = 503
+    is_progress = True
+    message = Message("Fetching this event from chess-results…")
 
 
 class CrowdedError(FollowingError):

@@ -1,8 +1,13 @@
 """One page from the site, within limits of time, size and place."""
 
 import asyncio
+import gzip
+import io
 import time
+import zlib
+from collections.abc import Sized
 from email.utils import mktime_tz, parsedate_tz
+from typing import cast
 
 import httpx
 
@@ -103,15 +108,28 @@ class Fetcher:
 
 
 async def _body(response: httpx.Response) -> bytes:
-    # Other compressions can swell without bound in a single step.
-    if response.headers.get("Content-Encoding", "gzip").casefold() not in ("gzip", "identity"):
+    """httpx would inflate each piece whole, to a thousand times its size."""
+    encoding = response.headers.get("Content-Encoding", "identity").casefold()
+    if encoding not in ("gzip", "identity"):
         raise GarbledError
     body = bytearray()
-    async for piece in response.aiter_bytes():
-        if len(body) + len(piece) > MAX_PAGE_BYTES:
-            raise OversizeError
+    async for piece in cast(httpx.AsyncByteStream, response.stream):
         body += piece
-    return bytes(body)
+        _check_size(body)
+    if encoding == "identity":
+        return bytes(body)
+    try:
+        with gzip.open(io.BytesIO(body)) as packed:
+            page = packed.read(MAX_PAGE_BYTES + 1)
+    except (OSError, EOFError, zlib.error):
+        raise GarbledError from None
+    _check_size(page)
+    return page
+
+
+def _check_size(page: Sized) -> None:
+    if len(page) > MAX_PAGE_BYTES:
+        raise OversizeError
 
 
 def _retry_after(response: httpx.Response) -> float | None:

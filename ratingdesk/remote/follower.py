@@ -38,30 +38,32 @@ class Follower:
         self._lock = Lock()
         self._tried: deque[tuple[float, Followed]] = deque(maxlen=terms.copies)
 
-    def copy(self, followed: Followed) -> Copy:
+    def copy(self, followed: Followed, asks_again: bool = False) -> Copy:
+        """A visitor who `asks_again` gets a FetchingError in place of a long wait."""
         tnr, snr = followed
         try:
-            event = self._cache.get(Followed(tnr), partial(assemble_event, self._get, tnr))
+            fetch = partial(assemble_event, self._get, tnr)
+            event = self._cache.get(Followed(tnr), fetch, asks_again)
         except FollowingError as failure:
             # A card has the same shape in events whose tables we cannot read.
             is_unread = isinstance(failure, NoSuchEventError | GarbledError)
             if snr and (self._cache.holds(followed) or (is_unread and self._may_try(followed))):
                 with suppress(GarbledError):
-                    return self._card(tnr, snr, Facts(Kind.CARD))
+                    return self._card(tnr, snr, Facts(Kind.CARD), asks_again)
             raise
         details = event.snapshot.details
         if snr is not None and snr not in event.snapshot.names:
             raise NoSuchPlayerError
         if snr is None or not details.is_for_teams:
             return event
-        return self._card(tnr, snr, details)
+        return self._card(tnr, snr, details, asks_again)
 
     def holds(self, followed: Followed) -> bool:
         return self._cache.holds(followed) or self._cache.holds(Followed(followed.tnr))
 
-    def _card(self, tnr: int, snr: int, known: Facts) -> Copy:
+    def _card(self, tnr: int, snr: int, known: Facts, asks_again: bool) -> Copy:
         fetch = partial(assemble_card, self._get, tnr, snr, known)
-        return self._cache.get(Followed(tnr, snr), fetch)
+        return self._cache.get(Followed(tnr, snr), fetch, asks_again)
 
     def _may_try(self, card: Followed) -> bool:
         """Or else each visitor of a broken event would cost the site a request."""

@@ -7,10 +7,12 @@ from collections.abc import Sequence
 from typing import Any
 
 from waitress import wasyncore
-from waitress.channel import HTTPChannel
 from waitress.server import BaseWSGIServer
 
+from ratingdesk.serving.channel import Channel, resume_postponed
+
 DRAIN_SECONDS = 8  # Docker kills after 10
+_LAST_CALL_SECONDS = 3  # before the end, those who still wait are told to ask again
 _STALLED_SECONDS = 1
 _TURN_SECONDS = 0.2  # a signal does not cut a turn short
 
@@ -28,33 +30,42 @@ def catch_signals() -> list[int]:
 def run(sockets: dict[int, Any], listeners: Sequence[BaseWSGIServer], signals: list[int]) -> None:
     """The first signal stops new connections, and a second ends the wait for those in hand."""
     while not signals:
-        _turn(sockets)
+        next_sweep = time.monotonic() + _STALLED_SECONDS
+        while not signals and time.monotonic() < next_sweep:
+            _turn(sockets)
+        for channel in filter(Channel.is_stalled, _channels(sockets)):
+            channel.handle_close()
     for listener in listeners:
         # Refused at once, a proxy tries another copy. The listener's own `close` would also
         # close the pipe by which the workers wake this loop.
         wasyncore.dispatcher.close(listener)
     deadline = time.monotonic() + DRAIN_SECONDS
     while (busy := _close_idle(sockets)) and len(signals) == 1 and time.monotonic() < deadline:
-        _turn(sockets)
+        _turn(sockets, is_last_call=deadline - time.monotonic() < _LAST_CALL_SECONDS)
     if busy:
         _log.warning("Stopped with requests unanswered: %d.", busy)
 
 
-def _turn(sockets: dict[int, Any]) -> None:
+def _turn(sockets: dict[int, Any], is_last_call: bool = False) -> None:
+    resume_postponed(is_last_call)
     # Not select(), which stops at 1024 sockets.
     wasyncore.loop(_TURN_SECONDS, use_poll=True, map=sockets, count=1)
 
 
+def _channels(sockets: dict[int, Any]) -> list[Channel]:
+    return [each for each in sockets.values() if isinstance(each, Channel)]
+
+
 def _close_idle(sockets: dict[int, Any]) -> int:
     """Returns how many connections are left."""
-    channels = [each for each in sockets.values() if isinstance(each, HTTPChannel)]
+    channels = _channels(sockets)
     idle = [channel for channel in channels if not _is_busy(channel)]
     for channel in idle:
         channel.handle_close()
     return len(channels) - len(idle)
 
 
-def _is_busy(channel: HTTPChannel) -> bool:
+def _is_busy(channel: Channel) -> bool:
     # A worker fills the buffer before it gives up the request, so these are read in this order.
     if channel.requests or channel.total_outbufs_len:
         return True

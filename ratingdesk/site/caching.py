@@ -21,7 +21,8 @@ _FIXED_ANSWER = "public, max-age=86400"
 def fingerprint(root: Path, settings: Settings) -> str:
     """The same on every copy of one build, and different after any change to it."""
     packages = (Path(calculators.__file__).parent, Path(ratingdesk.__file__).parent)
-    checksum = zlib.crc32(f"{settings.issues_url} {settings.chess_results}".encode())
+    shown = (settings.site_name, settings.default_system, settings.legal_url, settings.issues_url)
+    checksum = zlib.crc32(ascii((*shown, settings.chess_results)).encode())
     for folder in (*packages, root / "templates", root / "static"):
         for path in sorted(folder.rglob("*")):
             if path.is_file() and path.suffix != ".pyc":

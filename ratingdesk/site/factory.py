@@ -10,15 +10,17 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 from ratingdesk.ratinglist.store import RatingLists
 from ratingdesk.readers.limits import MAX_BYTES, MAX_EXPORT_BYTES
 from ratingdesk.remote.follower import Follower
-from ratingdesk.settings import CALCULATION_SLOTS, FOLLOWING_SLOTS, Settings
+from ratingdesk.settings import SMALL_IMPORTS, Settings
 from ratingdesk.site import (
     assets,
     caching,
     errors,
     manifest,
+    memory,
     openapi,
     pages,
     routes,
+    status,
     suggestions,
     templating,
 )
@@ -39,6 +41,7 @@ _BLUEPRINTS = (
     manifest.blueprint,
     ratinglist.blueprint,
     suggestions.blueprint,
+    status.blueprint,
     openapi.blueprint,
     assets.blueprint,
     errors.blueprint,
@@ -47,6 +50,7 @@ _BLUEPRINTS = (
 
 def create_app(settings: Settings | None = None) -> Flask:
     settings = settings or Settings.from_environment(os.environ)
+    memory.keep_flat()
     # A wheel holds the templates inside the package; a checkout, beside it.
     package = Path(__file__).parents[1]
     root = package if (package / "templates").is_dir() else package.parent
@@ -56,12 +60,12 @@ def create_app(settings: Settings | None = None) -> Flask:
         SETTINGS=settings,
         FINGERPRINT=caching.fingerprint(root, settings),
         RATING_LISTS=RatingLists(settings.data_folder),
-        IMPORT_SLOTS=Slots(admitted=settings.max_imports, running=settings.max_imports),
+        IMPORT_SLOTS=Slots(settings.max_imports, patience=10),
+        SMALL_IMPORT_SLOTS=Slots(SMALL_IMPORTS, patience=60, room=importing.SMALL_BYTES),
         # Python runs one at a time anyway, and each one more would slow every other page.
-        CALCULATION_SLOTS=Slots(admitted=CALCULATION_SLOTS, running=1),
+        CALCULATION_SLOTS=Slots(1, patience=10),
+        TABLE_SLOTS=Slots(1, patience=90),
         FOLLOWER=Follower(site, settings.issues_url) if (site := settings.chess_results) else None,
-        FOLLOWING_SLOTS=Slots(admitted=FOLLOWING_SLOTS, running=FOLLOWING_SLOTS),
-        TABLE_SLOTS=Slots(admitted=FOLLOWING_SLOTS, running=1),
         MAX_CONTENT_LENGTH=MAX_EXPORT_BYTES + _FORM_OVERHEAD,
         MAX_FORM_MEMORY_SIZE=MAX_BYTES + _FORM_OVERHEAD,
         MAX_FORM_PARTS=50,

@@ -1,6 +1,6 @@
 """The web manifest, which puts the site on a home screen and in a phone's share menu."""
 
-from flask import Blueprint, Response, jsonify, request, url_for
+from flask import Blueprint, Response, current_app, jsonify, request, url_for
 
 from ratingdesk.forms.following import FollowForm
 from ratingdesk.site.assets import asset_url
@@ -26,9 +26,10 @@ def file() -> Response:
         }
         for size in (192, 512)
     ]
+    name = current_app.config["SETTINGS"].site_name
     response = jsonify(
-        name="Rating Desk",
-        short_name="Rating Desk",
+        name=name,
+        short_name=name,
         description=translated(HOME.blurb),
         start_url=start,
         scope=home,

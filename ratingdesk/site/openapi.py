@@ -17,7 +17,7 @@ from ratingdesk.forms.columns import ColumnField
 from ratingdesk.forms.fields import Schema, TypedField, is_given
 from ratingdesk.forms.following import FollowForm
 from ratingdesk.forms.importing import ImportForm
-from ratingdesk.site import catalogue
+from ratingdesk.site import catalogue, status
 from ratingdesk.site import players as ratinglist
 from ratingdesk.site.following.answer import FOLLOWED_JSON
 from ratingdesk.site.importing.export import IMPORT_JSON
@@ -72,7 +72,7 @@ def operations() -> list[Operation]:
     found.append(
         Operation("import", "POST", page.title, page.blurb, form, "", IMPORT_JSON, "importing.json")
     )
-    return [*found, _event(), _players()]
+    return [*found, _event(), _players(), _status()]
 
 
 def _event() -> Operation:
@@ -104,6 +104,13 @@ def _players() -> Operation:
         ratinglist.PLAYERS_JSON,
         "ratinglist.players",
         (("404", "No list of that month is loaded"),),
+    )
+
+
+def _status() -> Operation:
+    form = CalculatorForm.from_query()
+    return Operation(
+        "status", "GET", status.TITLE, status.BLURB, form, "", status.STATUS_JSON, "status.status"
     )
 
 
@@ -147,7 +154,7 @@ def _described(operation: Operation, answer: Schema) -> Schema:
         "400": _response("Bad input", errors),
         "503": _response("Busy: see Retry-After", errors),
     }
-    responses |= {status: _response(meaning, errors) for status, meaning in operation.failures}
+    responses |= {code: _response(meaning, errors) for code, meaning in operation.failures}
     if "format" in operation.form:
         responses["200"]["content"]["text/csv"] = {"schema": {"type": "string"}}
     described = {"operationId": operation.name, "summary": operation.summary}

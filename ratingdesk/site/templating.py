@@ -19,6 +19,7 @@ from ratingdesk.forms import controls
 from ratingdesk.forms.addresses import address_of, form_address
 from ratingdesk.forms.game_rows import GameRows
 from ratingdesk.readers import limits
+from ratingdesk.settings import NAME
 from ratingdesk.site import (
     addresses,
     assets,
@@ -67,6 +68,9 @@ def configure(app: Flask) -> None:
         cached=cached,
         stock=stock,
         version=__version__,
+        site_name=app.config["SETTINGS"].site_name,
+        is_renamed=app.config["SETTINGS"].site_name != NAME,
+        legal_url=app.config["SETTINGS"].legal_url,
         issues_url=app.config["SETTINGS"].issues_url,
         chess_results=app.config["SETTINGS"].chess_results,
         offered=partial(catalogue.offered, follows=bool(app.config["SETTINGS"].chess_results)),

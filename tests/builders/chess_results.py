@@ -1,18 +1,17 @@
-"""A stand-in for chess-results.com on loopback, and made-up pages for it to serve.
-
-Run by itself, it serves one made-up event, number 1, on port 8010.
-"""
+"""A stand-in for chess-results.com on loopback, and made-up pages for it to serve."""
 
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 from urllib.parse import parse_qsl, urlsplit
 
-from tests.builders.events import Entrant, swiss
 from tests.builders.servers import HOST
+
+if TYPE_CHECKING:  # the demo runs without the tests' libraries
+    from tests.builders.events import Entrant
 
 Cells = Sequence[object]
 _FIRST_ROWS = 150  # unless every row is asked for
@@ -107,7 +106,7 @@ def card_link(number: int, name: str) -> str:
     return f'<a href="tnr1.aspx?lan=1&amp;art=9&amp;snr={number}">{name}</a>'
 
 
-def menu(paired: int, rounds: int) -> list[Cells]:
+def menu(paired: int, rounds: int, dates: str = "2026/12/01 to 2026/12/09") -> list[Cells]:
     listed = ", ".join(f"Rd.{number}" for number in range(1, paired + 1))
     started: list[Cells] = [
         ("", "Starting rank crosstable"),
@@ -116,13 +115,13 @@ def menu(paired: int, rounds: int) -> list[Cells]:
     return [
         ("Time control (Standard)", "90 min + 30 sec"),
         ("Number of rounds", rounds),
-        ("Date", "2026/12/01 to 2026/12/09"),
+        ("Date", dates),
         ("Lists", "Starting rank, Alphabetical list"),
         *(started if paired else []),
     ]
 
 
-def live_swiss(event: list[Entrant], tnr: int = 1, rounds: int = 9) -> dict[str, str]:
+def live_swiss(event: list["Entrant"], tnr: int = 1, rounds: int = 9) -> dict[str, str]:
     """The last round is in play: its pairings have every other result, and the crosstable none."""
     last = len(event[0].rounds)
     above = menu(last, rounds)
@@ -146,9 +145,3 @@ def live_swiss(event: list[Entrant], tnr: int = 1, rounds: int = 9) -> dict[str,
         f"{tnr}/5": page("Starting rank crosstable", table(crossed), above),
         f"{tnr}/2/{last}": page("Pairings/Results", f"<h3>Round {last}</h3>{table(boards)}", above),
     }
-
-
-if __name__ == "__main__":
-    with StandIn(live_swiss(swiss(60, rounds=6)), 8010) as running, suppress(KeyboardInterrupt):
-        print(f"Serving event 1 on {running.url}", flush=True)
-        running.serve_forever()

@@ -26,8 +26,23 @@ class Server:
 
     @property
     def peak_megabytes(self) -> float:
+        return self._status("VmHWM") / 1024
+
+    @property
+    def megabytes(self) -> float:
+        return self._status("VmRSS") / 1024
+
+    @property
+    def threads(self) -> int:
+        return self._status("Threads")
+
+    def _status(self, name: str) -> int:
         status = Path(f"/proc/{self.process.pid}/status").read_text()
-        return int(status.split("VmHWM:")[1].split()[0]) / 1024
+        return int(status.split(f"{name}:")[1].split()[0])
+
+    @property
+    def sockets(self) -> int:
+        return sum(each.is_socket() for each in Path(f"/proc/{self.process.pid}/fd").iterdir())
 
     @property
     def children(self) -> list[int]:

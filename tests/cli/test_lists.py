@@ -1,44 +1,29 @@
 """`ratingdesk list`, with a stand-in for FIDE's folder."""
 
 import os
-import threading
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
+from calculators.months import Month
 from ratingdesk import cli
 from ratingdesk.ratinglist import download
 from ratingdesk.settings import Settings
-from tests.ratinglist.lists import combined, one_speed, zipped
+from tests.builders.downloads import downloads
+from tests.ratinglist.lists import PEOPLE, combined, one_speed, zipped
 
 LIST = zipped(combined())
 
 
-class StandIn(BaseHTTPRequestHandler):
-    def do_GET(self):
-        status, body, headers = self.server.files.get(self.path, (404, b"", {}))
-        self.send_response(status)
-        for name, value in {"Content-Length": len(body), **headers}.items():
-            self.send_header(name, value)
-        self.end_headers()
-        self.wfile.write(body)
-        if "Stall" in headers:
-            self.rfile.read()
-
-    def log_message(self, *_):
-        pass
+@pytest.fixture
+def fide(monkeypatch):
+    with downloads() as folder:
+        monkeypatch.setenv("RATINGDESK_FIDE_DOWNLOADS", folder.url)
+        yield folder
 
 
 @pytest.fixture
-def serve(monkeypatch):
-    with ThreadingHTTPServer(("127.0.0.1", 0), StandIn) as server:
-        server.files = {}
-        monkeypatch.setenv("RATINGDESK_FIDE_DOWNLOADS", f"http://127.0.0.1:{server.server_port}/d")
-        threading.Thread(target=server.serve_forever, args=(0.01,)).start()
-        yield lambda name, body, status=200, headers=None: server.files.update(
-            {f"/d/{name}": (status, body, headers or {})}
-        )
-        server.shutdown()
+def serve(fide):
+    return fide.put
 
 
 @pytest.fixture
@@ -124,6 +109,84 @@ def test_a_failed_download_leaves_the_old_list(host, run, serve, monkeypatch, re
     with pytest.raises(SystemExit, match=f"{advice}.*Nothing was changed"):
         run("update")
     assert host.ids("asa") == [101]
+
+
+@pytest.mark.parametrize("reply", [(b"", 403), (b"<html>Denied</html>",), (b"", 404)])
+def test_a_refusal_says_how_to_do_without_the_download(run, serve, reply):
+    serve("players_list.zip", *reply)
+    with pytest.raises(SystemExit, match=r"FIDE's terms.*at home.*ratingdesk list load"):
+        run("update")
+
+
+@pytest.mark.parametrize("scheme", ["socks", "socks4", "socks5"])
+def test_a_proxy_that_cannot_be_used_is_named(run, fide, monkeypatch, scheme):
+    monkeypatch.setenv("all_proxy", f"{scheme}://127.0.0.1:{fide.server_port}")
+    with pytest.raises(SystemExit, match="list load"):
+        run("update")
+
+
+def test_the_newest_list_is_not_downloaded_again(host, run, fide):
+    fide.put("players_list.zip", LIST, headers={"Last-Modified": "Thu, 05 Mar 2026 01:00:00 GMT"})
+    run("update")
+    fide.asked.clear()
+    assert "Nothing to do" in run("update").out
+    assert fide.asked == ["HEAD /d/players_list.zip"]
+    corrected = zipped(combined(PEOPLE[1:]))
+    fide.put("players_list.zip", corrected, headers={"Last-Modified": "Fri, 06 Mar 2026 01:00:00"})
+    assert "Loaded 2026-03: 12 players" in run("update").out
+
+
+def test_without_a_date_it_is_downloaded_but_not_loaded_again(host, run, serve):
+    serve("players_list.zip", LIST)
+    run("update")
+    stored = host.lists.path(host.lists.months[0]).stat().st_ino
+    assert "Nothing to do" in run("update").out
+    assert host.lists.path(host.lists.months[0]).stat().st_ino == stored
+
+
+def test_update_replaces_a_list_that_was_damaged_or_dropped(host, run, serve):
+    serve("players_list.zip", LIST, headers={"ETag": '"1"'})
+    run("update")
+    path = host.lists.path(host.lists.months[0])
+    path.write_bytes(path.read_bytes().replace(b"Lindqvist", b"Lindqvisx"))
+    assert "Loaded" in run("update").out
+    run("drop", "2026-03")
+    assert "Loaded" in run("update").out
+
+
+EARLIER = [each._replace(standard=(1500, 20)) for each in PEOPLE]
+
+
+@pytest.mark.parametrize(
+    ("day", "header", "people", "month"),
+    [
+        ((2026, 3, 29), "APR26", PEOPLE, "2026-04"),  # three days early
+        ((2026, 3, 31), "MAR26", PEOPLE, "2026-03"),  # corrected on the last day
+        ((1980, 1, 1), "MAR26", PEOPLE, "2026-03"),
+        ((2026, 3, 31), "MAR26", EARLIER, "2026-04"),  # the standard list is not yet replaced
+        ((2026, 3, 20), "APR26", EARLIER, "2026-03"),  # only the standard list is
+    ],
+)
+def test_the_standard_lists_header_names_the_month(run, serve, day, header, people, month):
+    serve("players_list.zip", zipped(combined(), day=day))
+    serve("standard_rating_list.zip", zipped(one_speed("standard", header, people), "a.txt"))
+    assert f"Loaded {month}: 13 players" in run("update").out
+
+
+def test_other_ratings_are_not_taken_for_the_same_month(run, serve):
+    serve("players_list.zip", zipped(combined(), day=(2026, 3, 29)))
+    serve("standard_rating_list.zip", zipped(one_speed("standard", "MAR26", EARLIER), "a.txt"))
+    with pytest.raises(SystemExit, match="changing lists"):
+        run("update")
+
+
+@pytest.mark.parametrize(("month", "is_current"), [("2026-11", 0), ("2026-12", 1), ("2027-01", 1)])
+def test_an_old_list_is_said_to_be_out_of_date(host, run, month, is_current):
+    host.load()
+    host.load(month=Month.parse(month))
+    assert ("out of date" not in run("show").out) == is_current
+    status = host.client.get("/api/v1/status").json
+    assert (status["list_month"], status["list_is_current"]) == (month, is_current)
 
 
 def test_the_suite_can_reach_neither_fide_nor_the_users_lists(run):

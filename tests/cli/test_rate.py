@@ -4,6 +4,7 @@ import sys
 import pytest
 
 from ratingdesk import cli
+from tests.builders import events
 from tests.rating.fields import LADDER, mine
 from tests.support import post
 
@@ -56,3 +57,12 @@ def test_bad_input_ends_with_its_cause(rate, text, flags, cause):
     """Python exits 1 when it is given a message."""
     with pytest.raises(SystemExit, match=cause):
         rate(text, *flags)
+
+
+@pytest.mark.parametrize("shape", ["table", "csv", "json"])
+def test_no_name_steers_the_terminal(rate, shape):
+    event = events.crosstable(events.swiss(4, 2)).decode().replace("Player", "Ě\x1b[2J\x9b\x07")
+    printed = rate(event, "--format", shape).decode()
+    assert ("Ě" in printed, set(printed) & set("\x1b\x9b\x07")) == (True, set())
+    if shape == "json":
+        assert json.loads(printed)["players"][0]["name"].startswith("Ě\x1b[2J\x9b")

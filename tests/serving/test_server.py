@@ -5,7 +5,7 @@ from contextlib import ExitStack
 import pytest
 
 from ratingdesk import __version__
-from ratingdesk.settings import CALCULATION_SLOTS, Settings
+from ratingdesk.settings import SMALL_IMPORTS, Settings
 from tests.builders.client import send, upload
 from tests.builders.servers import COMMAND, HOST, site
 
@@ -40,8 +40,9 @@ def test_limits_are_named_in_the_pages_language(server):
 
 
 def test_two_threads_are_left_when_every_slot_is_taken():
-    assert Settings(threads=1, max_imports=4).worker_threads == 4 + CALCULATION_SLOTS + 2
+    assert Settings(threads=1, max_imports=4).worker_threads == 4 + SMALL_IMPORTS + 2 + 2
     assert Settings(threads=30).worker_threads == 30
+    assert Settings(chess_results="http://127.0.0.1:1").worker_threads == Settings().threads
 
 
 def test_the_version_is_printed():

@@ -14,7 +14,7 @@ def asking(server, path):
     """A connection whose request the application has begun."""
     connection = HTTPConnection(HOST, server.port, timeout=30)
     connection.request("GET", path)
-    assert server.process.stdout.readline() == b"working\n"
+    assert server.process.stdout.readline().startswith(b"working")
     return closing(connection)
 
 

@@ -26,5 +26,6 @@ def test_the_api_keeps_to_its_description(case):
 def test_the_description_is_valid_and_complete(api):
     schema.validate()
     assert set(api("/openapi.json")["paths"]) == {
-        f"/api/v1/{slug}" for slug in ("import", "players", "event", *(m.slug for m in MODES))
+        f"/api/v1/{slug}"
+        for slug in ("import", "players", "status", "event", *(m.slug for m in MODES))
     }

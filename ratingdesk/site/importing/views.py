@@ -1,19 +1,22 @@
 """The import page and its JSON route."""
 
 import base64
-from collections.abc import Callable
-from contextlib import closing
+import time
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
 
 from flask import Blueprint, Response, current_app, make_response, render_template, request
 from werkzeug.exceptions import ServiceUnavailable
 
 from calculators.messages import Message
+from ratingdesk import waiting
 from ratingdesk.forms import lookup
 from ratingdesk.forms.addresses import address_of
 from ratingdesk.forms.base import refuse
 from ratingdesk.forms.importing import ImportForm
 from ratingdesk.rating.tournament import RatedTournament
-from ratingdesk.readers.limits import MEGABYTE
+from ratingdesk.readers.limits import MAX_EXPORT_BYTES, MEGABYTE
+from ratingdesk.site import memory
 from ratingdesk.site.addresses import absolute, as_json, on_site
 from ratingdesk.site.catalogue import IMPORT
 from ratingdesk.site.errors import refusal
@@ -26,6 +29,8 @@ from ratingdesk.site.slots import BUSY
 
 blueprint = Blueprint("importing", __name__)
 
+SMALL_BYTES = 256 * 1024
+_WORTH_TIDYING = 0.3  # seconds of work, of which it then adds a tenth
 MAX_ECHOED = 2 * MEGABYTE  # of an input that is sent back in the box
 # Decoding it takes 80 times its size in memory. Browsers send our forms as multipart.
 MAX_URLENCODED = MEGABYTE + 64 * 1024
@@ -60,7 +65,7 @@ def _post(respond: Callable[[Attempt], Response]) -> Response:
         response = respond(_turned_away(ImportForm.from_query(), _SEND_A_FILE, 413))
     else:
         try:
-            with current_app.config["IMPORT_SLOTS"].turn():
+            with _turn():
                 response = _answered(respond)
         except ServiceUnavailable as busy:
             # A large paste is not even parsed now; the browser still holds it.
@@ -71,6 +76,20 @@ def _post(respond: Callable[[Attempt], Response]) -> Response:
     is_page = response.mimetype == "text/html" and not response.location
     response.headers["Cache-Control"] = "private, max-age=0" if is_page else "no-store"
     return response
+
+
+@contextmanager
+def _turn() -> Iterator[None]:
+    """Small imports have a line of their own, so that no large one keeps them waiting."""
+    size = request.content_length or MAX_EXPORT_BYTES  # not all servers know it
+    line = "SMALL_IMPORT_SLOTS" if size <= SMALL_BYTES else "IMPORT_SLOTS"
+    with current_app.config[line].turn(size):
+        start = time.thread_time()
+        try:
+            yield
+        finally:
+            if time.thread_time() - start > _WORTH_TIDYING:
+                memory.give_back()
 
 
 def _turned_away(form: ImportForm, why: str, status: int) -> Attempt:
@@ -86,6 +105,7 @@ def _answered(respond: Callable[[Attempt], Response]) -> Response:
         return respond(_turned_away(ImportForm.from_query(), _OPTION_TOO_LONG, 413))
     with closing(_sent_form(takes_names=respond is _page)) as form:
         tried = attempt(form, respond is _page and form.format.data != "csv")
+        waiting.visit().give_way()
         if form.errors and (event := onward_to_event(form)):
             return Response(status=303, headers={"Location": event})
         return (

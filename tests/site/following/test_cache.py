@@ -1,7 +1,6 @@
-from concurrent.futures import ThreadPoolExecutor, as_completed
+from concurrent.futures import ThreadPoolExecutor
 from time import sleep
 
-from ratingdesk.settings import FOLLOWING_SLOTS, Settings
 from tests.builders.chess_results import menu
 from tests.site.following import pages
 
@@ -74,25 +73,31 @@ def test_nobody_with_a_copy_to_read_waits_for_a_fetch_that_is_slow(desk, upstrea
     assert "too long" in client.get("/api/v1/event?tnr=1").json["notes"][0]
 
 
-def test_only_so_many_visitors_wait_and_other_events_are_still_served(desk, upstream, released):
-    client = desk(waiting=2)
-    status_of(client)
-    upstream.pages |= pages.swiss(tnr=2)
+def test_a_page_says_that_it_is_fetching_and_asks_again(desk, upstream, clock, released):
+    client = desk(wait_on_page=0.01)
     upstream.behave = lambda visit: (released.wait(), visit.serve())
-    with ThreadPoolExecutor(5) as pool:
-        visits = as_completed(pool.submit(status_of, client, "tnr=2") for _ in range(5))
-        assert [next(visits).result() for _ in range(3)] == [503] * 3
-        assert status_of(client) == 200
-        released.set()
-        assert [each.result() for each in visits] == [200] * 2
+    page = client.get("/event?tnr=1&snr=1")
+    assert (page.status_code, "Fetching this event" in page.text) == (503, True)
+    assert page.headers["Refresh"] == page.headers["Retry-After"] == "1"
+    clock.now += 15
+    slow = client.get("/event?tnr=1&snr=1")
+    assert (slow.status_code, "Refresh" in slow.headers) == (504, False)
+    released.set()
+    assert (status_of(client), len(upstream.asked)) == (200, 3)
+
+
+def test_queued_events_are_all_fetched_by_a_few_threads(desk, upstream, released):
+    client = desk(fetching=2, wait_on_page=0)
+    upstream.behave = lambda visit: (released.wait(), visit.serve())
+    for tnr in range(2, 7):
+        upstream.pages |= pages.swiss(tnr=tnr)
+        assert client.get(f"/event?tnr={tnr}").status_code == 503
+    assert len(upstream.asked) <= 2
+    released.set()
+    assert {status_of(client, f"tnr={tnr}") for tnr in range(2, 7)} == {200}
 
 
 def test_only_so_many_events_are_queued(desk, upstream, released):
     client = desk(queued=2, wait_for_first=0.01)
     upstream.behave = lambda visit: released.wait()
     assert [status_of(client, f"tnr={tnr}") for tnr in (1, 2, 3)] == [504, 504, 503]
-
-
-def test_visitors_who_wait_have_threads_of_their_own():
-    following = Settings(chess_results="http://127.0.0.1:1")
-    assert following.worker_threads == Settings().worker_threads + FOLLOWING_SLOTS

@@ -2,6 +2,7 @@
 
 import gzip
 import random
+import tracemalloc
 from email.utils import formatdate
 from time import sleep, time
 
@@ -43,6 +44,13 @@ FAULTS = {
     "noise": (lambda visit: visit.reply(200, random.Random(1).randbytes(9999)), 502, "cannot read"),
     "other page": (lambda visit: visit.reply(200, b"<html>Sign in</html>"), 502, "cannot read"),
     "huge": (lambda visit: packed(visit, b" " * (MAX_PAGE_BYTES + 1)), 502, "too large"),
+    "cut while packed": (
+        lambda visit: visit.reply(
+            200, gzip.compress(visit.body)[:-9], {"Content-Encoding": "gzip"}
+        ),
+        502,
+        "cannot read",
+    ),
     "packed twice": (lambda visit: packed(visit, visit.body, "gzip, gzip"), 502, "cannot read"),
     "loop": (lambda visit: visit.reply(302, headers={"Location": visit.path}), 502, "sent us on"),
 }
@@ -63,6 +71,17 @@ def test_a_fault_gives_a_message_or_else_the_last_good_copy(desk, upstream, cloc
     refused = client.get("/event?tnr=2")
     assert (refused.status_code, words in refused.text) == (status, True)
     assert int(refused.headers["Retry-After"]) > 0
+
+
+def test_a_page_is_not_inflated_past_the_limit(ask, upstream):
+    body = gzip.compress(bytes(6 * MAX_PAGE_BYTES))  # one read's worth
+    upstream.behave = lambda visit: visit.reply(200, body, {"Content-Encoding": "gzip"})
+    tracemalloc.start()
+    try:
+        assert "too large" in ask("tnr=1", 502)["errors"]["server"][0]
+        assert tracemalloc.get_traced_memory()[1] < 4 * MAX_PAGE_BYTES
+    finally:
+        tracemalloc.stop()
 
 
 def test_a_404_is_no_such_event(ask, upstream):
