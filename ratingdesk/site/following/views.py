@@ -70,13 +70,14 @@ def _follow(form: FollowForm, respond: Callable[[_Outcome], Response]) -> Respon
     if follower is None or not (is_valid or stays):
         return respond(_Outcome(form))
     try:
-        with current_app.config["FOLLOWING_SLOTS"].turn():
-            response = _answered(form, follower, respond)
+        response = _answered(form, follower, respond)
     except (FollowingError, ServiceUnavailable) as error:
         failure = error if isinstance(error, FollowingError) else CrowdedError(10)
         response = respond(_Outcome(form, failure=failure))
         if failure.status >= 500:
             response.retry_after = failure.retry_after
+        if failure.is_progress:
+            response.headers["Refresh"] = str(failure.retry_after)
     response.headers["Cache-Control"] = "no-cache"
     response.headers["X-Robots-Tag"] = "noindex, nofollow"  # names, and a fetch for each link
     return response
@@ -85,7 +86,7 @@ def _follow(form: FollowForm, respond: Callable[[_Outcome], Response]) -> Respon
 def _answered(
     form: FollowForm, follower: Follower, respond: Callable[[_Outcome], Response]
 ) -> Response:
-    copy = follower.copy(form.followed)
+    copy = follower.copy(form.followed, asks_again=respond is _page and form.format.data != "csv")
     # A whole table is as much work as an import.
     with nullcontext() if form.followed.snr else current_app.config["TABLE_SLOTS"].turn():
         answer = None if form.errors else _rated(form, copy)
