@@ -10,6 +10,7 @@ import chardet
 
 from calculators.messages import Message
 from calculators.words import grouped
+from ratingdesk import waiting
 from ratingdesk.readers.errors import TooLargeError, UnreadableError
 from ratingdesk.readers.limits import MAX_LINE_LENGTH, MAX_LINES
 
@@ -64,6 +65,7 @@ class Document:
     def _blocks(self) -> Iterator[Iterator[tuple[int, str]]]:
         start, number = 0, 1
         while start < len(self.text) and (end := _LINE_END.search(self.text, start + _BLOCK)):
+            waiting.visit().give_way()
             block = self.text[start : end.end()].replace("\r\n", "\n").replace("\r", "\n")
             block = _plain(block).removesuffix("\n")
             lines = block.split("\n")

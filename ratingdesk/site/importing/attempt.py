@@ -4,6 +4,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from calculators.messages import Message
+from ratingdesk import waiting
 from ratingdesk.forms.base import refuse
 from ratingdesk.forms.earlier import EarlierInput
 from ratingdesk.forms.fields import labelled
@@ -45,6 +46,7 @@ def attempt(form: ImportForm, is_for_page: bool) -> Attempt:
     except SpeedError as error:
         refuse(form.speed, labelled(form.speed, error.args[0]))
         return Attempt(form, 400)
+    waiting.visit().give_way()
     form.earlier.data = str(EarlierInput.of(form.text.data or "", form.chosen_options()))
     if is_for_page and (account := account_in(tournament, terms.system)):
         return Attempt(form, account=account)
