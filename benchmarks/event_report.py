@@ -40,7 +40,7 @@ def _share(data: bytes) -> float:
             )
             middle = time.process_time()
             norms = EventNorms(rated.tournament, rated.terms)
-            report_on(rated.players, norms, None, None)
+            report_on(rated.players, norms, tournament, terms)
             shares.append((time.process_time() - middle) / (middle - start))
     return sorted(shares)[_TRIES // 2]
 

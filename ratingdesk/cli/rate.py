@@ -19,14 +19,15 @@ from ratingdesk.rating.players import ImportedPlayer
 from ratingdesk.rating.remarks import TableRemarks
 from ratingdesk.rating.tournament import RatedTournament, rate_tournament
 from ratingdesk.ratinglist.store import RatingLists
-from ratingdesk.readers import registry
+from ratingdesk.readers import registry, several
 from ratingdesk.readers.errors import ReadError
 from ratingdesk.readers.limits import MAX_EXPORT_BYTES
+from ratingdesk.readers.model import Tournament
 from ratingdesk.settings import Settings
 from ratingdesk.site.addresses import as_json
 from ratingdesk.site.importing.export import IMPORT_JSON, addresses_of, csv_bytes
 
-_NOT_FLAGS = ("text", "html", "file", "format", "into", "kept", "earlier")
+_NOT_FLAGS = ("text", "html", "file", "format", "into", "kept", "earlier", "listed")
 _HEADINGS = ("Player", "Title", "Fed", "Rating", "Score", "K", "Change", "New", "Perf.")
 _WORDY_COLUMNS = 3
 # In UTF-8, all that could steer a terminal: not a tab, nor the end of a line.
@@ -46,7 +47,7 @@ def _options() -> Iterator[tuple[str, str, bool]]:
 
 
 def describe(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", help="- reads standard input")
+    parser.add_argument("files", nargs="+", metavar="FILE", help="- reads standard input")
     parser.add_argument("--format", choices=("table", "csv", "json"), default="table")
     parser.add_argument(
         "--site",
@@ -70,7 +71,9 @@ def _run(arguments: argparse.Namespace, settings: Settings) -> None:
     form = ImportForm.from_query(options)
     if not form.validate():
         _stop(*(each for field in form for each in field.errors))
-    answer = _rated(_content(arguments.file), form.parsed(), RatingLists(settings.data_folder))
+    answer = _rated(
+        list(map(_content, arguments.files)), form.parsed(), RatingLists(settings.data_folder)
+    )
     site = arguments.site.rstrip("/")
     if arguments.format == "csv":
         output = _CONTROL.sub(b"?", csv_bytes(answer, site, addresses_of(answer)))
@@ -87,9 +90,14 @@ def _stop(*problems: str) -> NoReturn:
     sys.exit("\n".join(f"ratingdesk: {_printable(each)}" for each in problems))
 
 
-def _rated(content: bytes, options: ImportOptions, lists: RatingLists) -> RatedTournament:
+def _rated(contents: list[bytes], options: ImportOptions, lists: RatingLists) -> RatedTournament:
     try:
-        return rate_tournament(registry.read(content, options.for_readers()), options, lists)
+        sheets = several.documents(contents, options.for_readers())
+
+        def read(options: ImportOptions) -> Tournament:
+            return registry.read_first(sheets, options.for_readers())[1]
+
+        return rate_tournament(read(options), options, lists, read)
     except (ReadError, SpeedError) as error:
         _stop(error.args[0])
 
@@ -113,6 +121,10 @@ def _page(answer: RatedTournament, search: Search, sort: str | None) -> Iterator
     finder = Finder(answer.players, search, answer.terms.month.year)
     yield " · ".join(filter(None, (answer.title, *event.circumstances, event.stage)))
     yield from (*answer.notes, *remarks.common(), *remarks.other_reasons(), *report.norm_notes)
+    if question := answer.open_question:
+        values = ", ".join(each.value for each in question.choices)
+        yield f"{question.text} Give --{question.fact}: {values}."
+    yield from filter(None, [remarks.legend])
     for heading, groups in (
         ("Norms made", report.made),
         ("Norms in reach", report.in_reach),
@@ -120,6 +132,8 @@ def _page(answer: RatedTournament, search: Search, sort: str | None) -> Iterator
     ):
         found = (each for group in groups for each in group if each.place not in finder.hidden)
         yield from _part(heading, [f"{e.name or '?'}: {e.title}. {e.text}" for e in found])
+    seekers = (each for each in report.us_norms if each.place not in finder.hidden)
+    yield from _part("Norms", [f"{each.name or '?'}: {each.text}" for each in seekers])
     firsts = (each for each in report.first_ratings if each.place not in finder.hidden)
     yield from _part("First ratings", [f"{each.name or '?'}: {each.rating}" for each in firsts])
     for band in report.bands:
@@ -129,6 +143,8 @@ def _page(answer: RatedTournament, search: Search, sort: str | None) -> Iterator
     shown = [each for each in answer.in_order(sort) if each.place not in finder.hidden]
     yield ""
     yield from _aligned([_HEADINGS, *map(_cells, shown)])
+    unusual = ((each, remarks.own_legend(each)) for each in shown)
+    yield from _part("Assumed", [f"{each.name or 'You'}: {said}" for each, said in unusual if said])
     yield from _part("Not found", finder.missed)
 
 
@@ -138,6 +154,10 @@ def _part(heading: str, lines: Sequence[str]) -> list[str]:
 
 def _cells(player: ImportedPlayer) -> tuple[str, ...]:
     name = f"{player.name} ({player.section})" if player.section else player.name
+    answers = player.doubts[0].side_by_side if player.doubts and player.scorecard else []
+    figures = [(each.change, each.new_rating) for each in answers] or [
+        (player.change, player.new_rating)
+    ]
     return (
         name or "You",
         player.title or "",
@@ -145,8 +165,8 @@ def _cells(player: ImportedPlayer) -> tuple[str, ...]:
         str(player.rating or "–"),
         halves(player.score),
         trimmed(round(player.k, 1)) if player.k else "–",
-        "–" if player.change is None else signed(round(player.change, 1)),
-        str(player.new_rating or "–"),
+        " or ".join("–" if change is None else signed(round(change, 1)) for change, _ in figures),
+        " or ".join(str(rating or "–") for _, rating in figures),
         str(player.performance or "–"),
     )
 

@@ -1,8 +1,9 @@
 """The paste box and its options."""
 
+from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
-from flask_wtf.file import FileField
+from flask_wtf.file import MultipleFileField
 from werkzeug.datastructures import MultiDict
 from wtforms import HiddenField, StringField, TextAreaField
 
@@ -49,7 +50,7 @@ class ImportForm(InputsForm, CarryingForm):
 
     text = TextAreaField(Message("Paste your games"))
     html = HiddenField(Message("The same paste as HTML, which is tried first"))
-    file = FileField(Message("Or choose or drop a file"))
+    file = MultipleFileField(Message("Or choose or drop files"))
     rating = WholeField(
         Message("Your rating"),
         0,
@@ -94,6 +95,15 @@ class ImportForm(InputsForm, CarryingForm):
     )
     kept = HiddenField(Message("The query that the page has so far"))
     earlier = HiddenField(Message("The page's last input and its options"))
+
+    @classmethod
+    def revised(cls, query: "MultiDict[str, Any]") -> "MultiDict[str, Any]":
+        """A button that offers the input's other list outranks the options."""
+        if other := query.get("switch"):
+            left = ("switch", "system", "speed", "k")
+            kept = (pair for pair in query.items(multi=True) if pair[0] not in left)
+            query = MultiDict([*kept, ("system", other)])
+        return super().revised(query)
 
     def validate_speed(self, field: ChoiceField[str]) -> None:
         """Waits until the input is read, as it may belong to another system."""

@@ -4,11 +4,15 @@ from dataclasses import replace
 
 from calculators.messages import Message
 from calculators.unknowns import Fact
+from ratingdesk.rating.event_notes import notes_on
 from ratingdesk.rating.options import ImportOptions
+from ratingdesk.rating.players import with_own_inputs
+from ratingdesk.rating.report import report_on
 from ratingdesk.rating.terms import Terms, settle
 from ratingdesk.rating.tournament import RatedTournament, conclude
 from ratingdesk.ratinglist.store import RatingLists
 from ratingdesk.readers.model import Tournament
+from ratingdesk.remote.errors import NoSuchPlayerError
 from ratingdesk.remote.snapshot import Snapshot
 
 _BY_CARD = Message("This is a team event, so the games are on each player's own page.")
@@ -28,6 +32,29 @@ def rate_followed(
 
     rated = conclude(*settled(options), is_alone=number is not None)
     return _names_alone(rated) if number is None and snapshot.details.is_for_teams else rated
+
+
+def followed_player(
+    whole: RatedTournament, number: int, options: ImportOptions
+) -> RatedTournament | None:
+    """From the rated event. None if their own options could change it for others too."""
+    player = next((each for each in whole.players if each.number == number), None)
+    if player is None:
+        raise NoSuchPlayerError
+    tournament = whole.tournament.with_facts(subject=player.place)
+    terms = whole.terms._replace(options=options)
+    if options != options.for_everyone():
+        if options.rating is not None or whole.question or whole.other_systems or not player.rating:
+            return None
+        player = with_own_inputs(player, whole.sections[0], tournament, terms)
+    return replace(
+        whole,
+        notes=notes_on(tournament, terms, [player], whole.sections),
+        report=report_on([player], whole.norms, tournament, terms),
+        players=[player],
+        tournament=tournament,
+        terms=terms,
+    )
 
 
 def _names_alone(rated: RatedTournament) -> RatedTournament:

@@ -1,7 +1,7 @@
 """What a visitor says about an input."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from calculators.elo_system import ELO
@@ -60,6 +60,10 @@ class ImportOptions:
     @property
     def chosen_system(self) -> System | None:
         return ELO if self.is_ladder else self.system
+
+    def for_everyone(self) -> "ImportOptions":
+        """Without what is about one player."""
+        return replace(self, rating=None, own_inputs={}, is_k_listed=False)
 
     def for_readers(self, language: str = "en") -> Options:
         return Options(self.speed, self.chosen_system, language=language)

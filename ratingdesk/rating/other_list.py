@@ -1,18 +1,27 @@
 """Where an input holds two lists, each player's page keeps both, for when the system is changed."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
-from ratingdesk.rating.players import ImportedPlayer
+from calculators.systems import SYSTEMS
+from ratingdesk.rating.players import ImportedPlayer, rate_players
 from ratingdesk.rating.scorecard import OtherList
+from ratingdesk.rating.terms import Terms
+from ratingdesk.readers.errors import ReadError
+from ratingdesk.readers.model import Tournament
 
 
 def with_other_list(
-    players: Sequence[ImportedPlayer],
-    others: Sequence[ImportedPlayer],
-    systems: tuple[str, ...],
+    players: list[ImportedPlayer], tournament: Tournament, terms: Terms, only: int | None
 ) -> list[ImportedPlayer]:
-    """`others` are the same players, rated by the first of those systems."""
+    """`only` is the place of the one player who is asked for."""
+    systems = tuple(key for key in tournament.facts.other_systems if key != terms.system.key)
+    if not systems or terms.gives_no_figures:
+        return players
+    try:
+        settled = terms.settled(replace(terms.options, system=SYSTEMS[systems[0]], speed=None))
+    except ReadError:
+        return players  # which choosing that system will say
+    others = rate_players(*settled, lambda _: None, only)[0]
     theirs = {(each.place, each.name): each.scorecard for each in others}
     found = []
     for player in players:

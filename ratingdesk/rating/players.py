@@ -172,6 +172,23 @@ def rate_players(
     return [players[place] for place in sorted(players)], events
 
 
+def with_own_inputs(
+    player: ImportedPlayer, event: RatedEvent, tournament: Tournament, terms: Terms
+) -> ImportedPlayer:
+    """A rated player of a one-section event again, against the opponents as they counted in it."""
+    entered = event.players[player.place].entered
+    own = entered._replace(
+        player=entered.player.with_inputs(terms.options.own_inputs), opponents=()
+    )
+    (rated,) = terms.system.rate_event([own]).players
+    notes = tuple(note for note in player.notes if note.code not in K_CODES.values())
+    place, guesses = player.place, Guesses(tournament, terms)
+    again = _imported(
+        tournament, terms, player.entry, rated, notes, place, player.norms_at, guesses
+    )
+    return replace(again, class_norm=player.class_norm)
+
+
 def _rated_sections(tournament: Tournament, terms: Terms) -> Iterator[tuple[list[int], RatedEvent]]:
     if tournament.facts.kind is Kind.LADDER:
         yield list(range(len(tournament.entries))), rate_ladder(tournament, terms)

@@ -43,6 +43,10 @@ class TableRemarks:
         """For the doubt that most players have. Any other is named in its row."""
         return _legend(self._usual_doubt) if self._usual_doubt else None
 
+    def own_legend(self, player: ImportedPlayer) -> str | None:
+        is_unusual = player.doubts and _labels(player) != self._usual_doubt
+        return _legend(_labels(player)) if is_unusual else None
+
     def common(self) -> Iterator[str]:
         """True of most players."""
         games: dict[tuple[str, int], list[str]] = {}
@@ -80,8 +84,8 @@ class TableRemarks:
     def of(self, player: ImportedPlayer) -> Iterator[str]:
         if player.k_source and player.k_source is not self._usual_k:
             yield K_LABELS[player.k_source]
-        if player.doubts and _labels(player) != self._usual_doubt:
-            yield _legend(_labels(player))
+        if legend := self.own_legend(player):
+            yield legend
         if player.agrees is False or (player.agrees and not self._are_many_printed):
             yield player.comparison
         if player.first_rating and player.new_rating and not player.has_rounds_to_come:

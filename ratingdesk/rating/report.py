@@ -10,10 +10,12 @@ from calculators.event import Basis
 from calculators.games import MAX_RATING
 from calculators.messages import Message
 from ratingdesk.rating.norms import EventNorms
+from ratingdesk.rating.notes import on_class_norm
 from ratingdesk.rating.players import ImportedPlayer
 from ratingdesk.rating.prospects import Prospect
 from ratingdesk.rating.shapes import IfAny, PageOnly
-from ratingdesk.rating.terms import sex_of
+from ratingdesk.rating.terms import Terms, sex_of
+from ratingdesk.readers.model import Kind, Tournament
 
 
 @dataclass(frozen=True)
@@ -92,10 +94,11 @@ def _by_player(prospects: Sequence[Prospect]) -> list[list[Prospect]]:
 def report_on(
     players: Sequence[ImportedPlayer],
     norms: EventNorms,
-    limits: Sequence[int] | None,
-    subject: int | None,
+    tournament: Tournament,
+    terms: Terms,
 ) -> EventReport:
-    """`subject` is the place of the one player whom it is about, if there is one."""
+    subject, limits = tournament.facts.subject, terms.options.bands
+    has_bands = subject is None and (limits or tournament.facts.kind is not Kind.LADDER)
     sure: list[Prospect] = []
     unsure: list[Prospect] = []
     for section, place, found in norms.contenders(subject):
@@ -103,13 +106,18 @@ def report_on(
             is_sure = sex_of(section.entries[place]) or not norm.title.is_for_women
             (sure if is_sure else unsure).append(Prospect.of(section, place, norm))
     chosen = [each for each in players if subject in (None, each.place)]
+    us_norms = sorted(_class_norms(chosen), key=lambda each: -(each.level or 0))
+    notes = norms.notes() if subject is None or sure or unsure else []
+    if us_norms:
+        is_printed = all(each.printed_rating for each in players if each.new_rating)
+        notes = [note.text for note in on_class_norm(terms.system, is_printed)]
     return EventReport(
         norms=sure,
         norms_if_women=unsure,
-        norm_notes=norms.notes() if subject is None or sure or unsure else [],
-        us_norms=sorted(_class_norms(chosen), key=lambda each: -(each.level or 0)),
+        norm_notes=notes,
+        us_norms=us_norms,
         first_ratings=sorted(_newly_rated(chosen), key=lambda each: -each.rating),
-        bands=list(_bands(players, limits)) if subject is None else [],
+        bands=list(_bands(players, limits)) if has_bands else [],
     )
 
 

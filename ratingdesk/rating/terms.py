@@ -30,6 +30,9 @@ from ratingdesk.readers.model import Entry, Kind, Tournament
 _MONTHS_AHEAD, _MIDYEAR = 12, 6
 _NEAR_A_TITLE = 1850
 
+Read = Callable[[ImportOptions], Tournament]
+"""Reads the same input again, for other options."""
+
 
 class Terms(NamedTuple):
     system: System
@@ -87,10 +90,15 @@ def year_of_birth(age: int | None, month: Month) -> int | None:
 
 
 def settle(
-    tournament: Tournament, options: ImportOptions, lists: RatingLists
+    tournament: Tournament, options: ImportOptions, lists: RatingLists, read: Read | None = None
 ) -> tuple[Tournament, Terms]:
     """The options win, except over what the input is, and FIDE's list fills the gaps."""
-    facts, again = tournament.facts, partial(settle, tournament, lists=lists)
+    facts, as_read = tournament.facts, tournament
+
+    def again(others: ImportOptions) -> tuple[Tournament, Terms]:
+        has_other_list = read and others.system and others.system.key in facts.other_systems
+        return settle(read(others) if read and has_other_list else as_read, others, lists)
+
     named = SYSTEMS[facts.named_system] if facts.named_system else default_system()
     system = SYSTEMS[facts.system] if facts.system else options.chosen_system or named
     if options.system not in (None, system):
@@ -106,7 +114,7 @@ def settle(
     tournament = _with_own_rating(tournament, options)
     tournament, speed = enrich(tournament, lists, system, month, speed)
     if options.own_inputs and tournament.facts.subject is None:
-        tournament = tournament.with_notes(_unused(options))
+        tournament = tournament.with_notes(unused_inputs(options))
     inputs = {**options.inputs, **dict.fromkeys(facts.flags, True)}
     inputs |= {"method": "sequential"} if is_sequential else {}
     tournament, terms = _on_its_list(
@@ -130,9 +138,9 @@ def _on_its_list(tournament: Tournament, terms: Terms) -> tuple[Tournament, Term
         are_most_too_low=is_low,
         takes_low_ratings=is_national,
     )
-    return tournament if is_national else with_national_ratings(
-        tournament, system, terms.month
-    ), terms
+    if not is_national:
+        tournament = with_national_ratings(tournament, system, terms.month)
+    return tournament, terms
 
 
 def _with_speed(
@@ -184,7 +192,7 @@ def _with_own_rating(tournament: Tournament, options: ImportOptions) -> Tourname
     return replace(tournament, entries=tuple(entries))
 
 
-def _unused(options: ImportOptions) -> Note:
+def unused_inputs(options: ImportOptions) -> Note:
     # Where two systems have their own words for one input, the chosen one's come last and hold.
     systems = (*reversed(SYSTEMS.values()), *filter(None, [options.system]))
     labels = {each.name: each.label for system in systems for each in system.rules.inputs}

@@ -1,32 +1,28 @@
-"""A whole input, rated: everybody's result, and the notes on it."""
+"""A whole input, rated: everybody's result."""
 
-from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from calculators.event import Basis, RatedEvent
-from calculators.explain import agreement
-from calculators.messages import Message, Plural
+from calculators.event import RatedEvent
+from calculators.messages import Message
+from calculators.system import System
+from calculators.systems import SYSTEMS
 from calculators.unknowns import Fact
 from ratingdesk.rating.account import SpeedHistory, account_in, as_stated
 from ratingdesk.rating.doubts import Doubt
 from ratingdesk.rating.event_doubts import EventQuestion, event_question, with_event_doubts
-from ratingdesk.rating.k_sources import K_CODES
+from ratingdesk.rating.event_notes import notes_on, subject_of
 from ratingdesk.rating.norms import EventNorms
-from ratingdesk.rating.notes import on_class_norm, on_performance
 from ratingdesk.rating.options import ImportOptions
+from ratingdesk.rating.other_list import with_other_list
 from ratingdesk.rating.players import ImportedPlayer, rate_players
 from ratingdesk.rating.report import EventReport, report_on
-from ratingdesk.rating.scorecard import MAX_EVENTS, MAX_GAMES, Scorecard, fits_an_address
+from ratingdesk.rating.scorecard import Scorecard
 from ratingdesk.rating.shapes import IfAny, PageOnly
 from ratingdesk.rating.summary import EventSummary, summarise
-from ratingdesk.rating.terms import Terms, settle
+from ratingdesk.rating.terms import Read, Terms, settle
 from ratingdesk.ratinglist.store import RatingLists
-from ratingdesk.readers.model import KIND_NAMES, Kind, Tournament
-
-RATING_MISSING = Message(
-    "This does not say what your own rating is. Enter it, or 0 if you have none."
-)
+from ratingdesk.readers.model import Kind, Tournament
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -42,10 +38,12 @@ class RatedTournament:
     tournament: PageOnly[Tournament]
     terms: PageOnly[Terms]
     question: PageOnly[EventQuestion | None]  # about the whole event
+    sections: PageOnly[list[RatedEvent]]
+    norms: PageOnly[EventNorms]
 
     @property
     def subject(self) -> ImportedPlayer | None:
-        return _subject(self.tournament, self.players)
+        return subject_of(self.tournament, self.players)
 
     @property
     def asks_first(self) -> bool:
@@ -57,6 +55,12 @@ class RatedTournament:
         """Unless it would change nothing for anybody."""
         matters = self.asks_first or any(each.event_doubt for each in self.players)
         return self.question if matters else None
+
+    @property
+    def other_systems(self) -> list[System]:
+        """Those whose ratings the input holds too."""
+        found = (SYSTEMS[key] for key in self.tournament.facts.other_systems)
+        return [each for each in found if each is not self.terms.system]
 
     @property
     def lacks_rating(self) -> bool:
@@ -113,121 +117,39 @@ class RatedTournament:
         return [*sorted(known, key=lambda each: -getattr(each, column)), *unknown]
 
 
-def _subject(tournament: Tournament, players: Sequence[ImportedPlayer]) -> ImportedPlayer | None:
-    place = tournament.facts.subject
-    return None if place is None else next(each for each in players if each.place == place)
-
-
 def rate_tournament(
-    tournament: Tournament, options: ImportOptions, lists: RatingLists
+    tournament: Tournament, options: ImportOptions, lists: RatingLists, read: Read | None = None
 ) -> RatedTournament:
-    return conclude(*settle(tournament, options, lists))
+    return conclude(*settle(tournament, options, lists, read))
 
 
 def conclude(tournament: Tournament, terms: Terms, is_alone: bool = False) -> RatedTournament:
     """With `is_alone`, everybody is rated, but the answer holds the subject alone."""
-    norms, subject = EventNorms(tournament, terms), tournament.facts.subject
-    only, question = subject if is_alone else None, event_question(tournament, terms)
+    norms, question = EventNorms(tournament, terms), event_question(tournament, terms)
+    only = tournament.facts.subject if is_alone else None
     players, events = rate_players(tournament, terms, norms.of, only)
     if question:
         players = with_event_doubts(players, question, terms, only)
-    report = report_on(players, norms, terms.options.bands, subject)
-    if report.us_norms:
-        is_printed = all(each.printed_rating for each in players if each.new_rating)
-        said = [note.text for note in on_class_norm(terms.system, is_printed)]
-        report = replace(report, norm_notes=said)
+    players = with_other_list(players, tournament, terms, only)
     if tournament.facts.kind is Kind.LADDER:
         players.sort(key=lambda each: -(each.rating or 0) - (each.change or 0))
-        report = report if terms.options.bands else replace(report, bands=[])
-    if account := account_in(tournament, terms.system):
-        players, notes = [as_stated(players[0], account.speeds[0].detail)], account.notes
-    else:
-        notes = [
-            _how_read(tournament, terms, players),
-            *tournament.plain_notes,
-            *([question.text] if question and terms.gives_no_figures else []),
-            *_assumptions(players, events),
-            *_agreement_notes(tournament, terms, players),
-            *_gaps(tournament, players),
-        ]
-    return RatedTournament(
+    rated = RatedTournament(
         kind=tournament.facts.kind,
         system=terms.system.key,
-        notes=notes,
+        notes=notes_on(tournament, terms, players, events),
         event=summarise(tournament, terms),
-        report=report,
+        report=report_on(players, norms, tournament, terms),
         players=players,
-        history=account.speeds[0] if account else None,
-        other_speeds=account.speeds[1:] if account else None,
         tournament=tournament,
         terms=terms,
         question=question,
+        sections=events,
+        norms=norms,
     )
-
-
-def _how_read(tournament: Tournament, terms: Terms, players: list[ImportedPlayer]) -> str:
-    system, kind = terms.system, KIND_NAMES[tournament.facts.kind]
-    if tournament.facts.kind is Kind.LADDER:
-        return Message("Rated as a club ladder: plain Elo, game by game in the order of play.")
-    if terms.gives_no_figures:
-        return Message("Read as {kind}.", kind=kind)
-    rated_as = system.list_name(terms.speed)
-    if len({start.month for each in players for start in each.entry.starts}) > 1:
-        return Message(
-            "Read as {kind}, and rated as {system}, month by month.", kind=kind, system=rated_as
-        )
-    return Message(
-        "Read as {kind}, and rated as {system} for {month}.",
-        kind=kind,
-        system=rated_as,
-        month=terms.month.name,
+    if (account := account_in(tournament, terms.system)) is None:
+        return rated
+    history, *others = account.speeds
+    owner = as_stated(players[0], history.detail)
+    return replace(
+        rated, players=[owner], notes=account.notes, history=history, other_speeds=others
     )
-
-
-def _assumptions(players: list[ImportedPlayer], events: list[RatedEvent]) -> list[str]:
-    # The event's caveat says for all what its own assumptions say on one player's page.
-    covered = {code for event in events for code in event.assumptions}
-    if len({each.k_source for each in players if each.k_source}) > 1:
-        covered |= set(K_CODES.values())  # each row names its own
-    own = (note.text for each in players for note in each.notes if note.code not in covered)
-    said = (note for event in events for note in (event.caveat, *event.notes) if note)
-    return list(dict.fromkeys((*own, *said)))
-
-
-def _agreement_notes(
-    tournament: Tournament, terms: Terms, players: list[ImportedPlayer]
-) -> Iterator[str]:
-    if subject := _subject(tournament, players):
-        if subject.printed_change is not None and subject.change is not None:
-            yield agreement(terms.system, subject.change, subject.printed_change)
-        yield from (
-            n.text for n in on_performance(subject.printed_performance, subject.entry.games)
-        )
-    elif verdicts := [each.agrees for each in players if each.agrees is not None]:
-        yield Plural(
-            "We agree with the printed figures for {agreed} of {count} player.",
-            "We agree with the printed figures for {agreed} of {count} players.",
-            len(verdicts),
-            agreed=sum(verdicts),
-        )
-
-
-def _gaps(tournament: Tournament, players: list[ImportedPlayer]) -> Iterator[str]:
-    if tournament.facts.kind is Kind.LADDER:
-        return
-    if (
-        tournament.facts.subject is not None
-        and tournament.entries[tournament.facts.subject].rating is None
-    ):
-        yield RATING_MISSING
-    elif tournament.facts.subject is None and not any(entry.rating for entry in tournament.entries):
-        yield Message("Nobody in this input has a rating, so no game can be rated.")
-    if not all(fits_an_address(entry.games, entry.starts) for entry in tournament.entries):
-        yield Message(
-            "Past the limit of {games} games or {events} events, a player has no result page of "
-            "their own.",
-            games=MAX_GAMES,
-            events=MAX_EVENTS,
-        )
-    if any(each.basis is Basis.EVENTS_IN_TURN for each in players):
-        yield Message("Only for FIDE do games from several months have a result page of their own.")

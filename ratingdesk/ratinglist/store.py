@@ -1,5 +1,6 @@
 """The loaded lists: one SQLite file a month, which is replaced whole and never changed."""
 
+import os
 import re
 import sqlite3
 from collections.abc import Iterator, Sequence
@@ -167,6 +168,16 @@ class RatingLists:
         """Oldest first."""
         found = (_FILE_NAME.fullmatch(path.name) for path in self.folder.glob("fide-*"))
         return sorted(Month.parse(each[1]) for each in found if each)
+
+    @property
+    def stamp(self) -> tuple[tuple[str, int, int], ...]:
+        """It changes with every load."""
+        try:
+            with os.scandir(self.folder) as files:
+                found = [(f.name, f.stat()) for f in files if _FILE_NAME.fullmatch(f.name)]
+        except OSError:
+            return ()
+        return tuple(sorted((name, each.st_mtime_ns, each.st_size) for name, each in found))
 
     def path(self, month: Month) -> Path:
         return self.folder / f"fide-{month}.sqlite"

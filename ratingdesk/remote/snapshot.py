@@ -1,7 +1,8 @@
 """An event, or one player's card, as it stood when it was fetched."""
 
+import hashlib
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 from datetime import UTC, datetime
 from functools import cached_property
 from itertools import dropwhile
@@ -90,6 +91,7 @@ class Snapshot:
             kind=whole.facts.kind,
             month=Month(first.year, first.month) if first else details.updated or whole.facts.month,
             subject=None if number is None else numbers.index(number),
+            other_systems=whole.facts.other_systems,
             may_mix_ratings=whole.facts.may_mix_ratings,
         )
         tournament = Tournament(facts, whole.entries, whole.notes).without_notes(*_SETTLED_HERE)
@@ -97,6 +99,16 @@ class Snapshot:
             tournament = tournament.with_notes(NOTES[Code.MONTH_UPDATED])
         tournament = with_speed(tournament, details.name or "", details.time_control or "", options)
         return tournament.with_notes(*map(Note.plain, self.notes))
+
+    @property
+    def age_seconds(self) -> int:
+        return int((datetime.now(UTC) - self.fetched).total_seconds())
+
+    @cached_property
+    def digest(self) -> str:
+        """The same for two copies that say the same."""
+        said = [getattr(self, each.name) for each in fields(self) if each.name != "fetched"]
+        return hashlib.blake2b(repr(said).encode(errors="replace"), digest_size=10).hexdigest()
 
     @cached_property
     def whos(self) -> dict[int, str]:

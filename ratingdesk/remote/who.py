@@ -19,10 +19,12 @@ def who_is(entry: Entry) -> str:
 
 def number_of(who: str, whos: Mapping[int, str], was: int | None) -> int | None:
     """Their start number now, where it `was` that one. None if we cannot be sure of them."""
+    if whos.get(was or 0) == who:
+        return was
     named = [number for number, each in whos.items() if each[:NAME_DIGITS] == who[:NAME_DIGITS]]
     same = [number for number in named if whos[number] == who] or named
     if len(same) == 1:
         return same[0]
-    # Namesakes without ids, or a name whose spelling has been corrected.
+    # The same id under the same number is a name whose spelling has been corrected.
     fits = whos.get(was or 0, "")[NAME_DIGITS:] == who[NAME_DIGITS:] != _NO_ID
-    return was if (was in same and whos[was] == who) or (fits and not same) else None
+    return was if fits and not same else None

@@ -9,6 +9,7 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 
 from ratingdesk.ratinglist.store import RatingLists
 from ratingdesk.readers.limits import MAX_BYTES, MAX_EXPORT_BYTES
+from ratingdesk.readers.several import MAX_FILES
 from ratingdesk.remote.follower import Follower
 from ratingdesk.settings import SMALL_IMPORTS, Settings
 from ratingdesk.site import (
@@ -26,6 +27,8 @@ from ratingdesk.site import (
 )
 from ratingdesk.site import players as ratinglist
 from ratingdesk.site.following import views as following
+from ratingdesk.site.following.rating import rated_events
+from ratingdesk.site.following.repeats import drawn_tables
 from ratingdesk.site.headers import with_security_headers
 from ratingdesk.site.importing import views as importing
 from ratingdesk.site.prefixes import with_language_prefixes
@@ -65,13 +68,15 @@ def create_app(settings: Settings | None = None) -> Flask:
         # Python runs one at a time anyway, and each one more would slow every other page.
         CALCULATION_SLOTS=Slots(1, patience=10),
         TABLE_SLOTS=Slots(1, patience=90),
+        RATED_EVENTS=rated_events(),
+        DRAWN_TABLES=drawn_tables(),
         FOLLOWER=Follower(site, settings.issues_url) if (site := settings.chess_results) else None,
         MAX_CONTENT_LENGTH=MAX_EXPORT_BYTES + _FORM_OVERHEAD,
         MAX_FORM_MEMORY_SIZE=MAX_BYTES + _FORM_OVERHEAD,
-        MAX_FORM_PARTS=50,
+        MAX_FORM_PARTS=60 + MAX_FILES,
         COMPRESS_ALGORITHM=["br", "gzip"],
     )
-    Compress(app)
+    app.extensions["compressor"] = Compress(app)
     templating.configure(app)
     for blueprint in _BLUEPRINTS:
         app.register_blueprint(blueprint)

@@ -175,7 +175,7 @@ def _schema(field: Field) -> Schema:
         return {"type": "array", "items": items, "maxItems": field.rows.limit}
     if isinstance(field, TypedField):
         return field.schema()
-    return {"type": "string", **({"format": "binary"} if field.type == "FileField" else {})}
+    return {"type": "string", **({"format": "binary"} if field.type == "MultipleFileField" else {})}
 
 
 def _example(field: Field) -> Schema:

@@ -15,13 +15,15 @@ function renewStandings(table, fresh) {
   one("#find").dispatchEvent(new Event("input"));
 }
 
-// When the copy was fetched, by this device's clock. Only a page from the cache must trust that clock.
-const fetchedAt = (page) => Date.now() - 1000 * one("#event", page)?.dataset.seconds;
-let fetched = arrival === "back_forward" ? Date.parse(one("time")?.dateTime) : fetchedAt(document);
+// When the copy was fetched, by this device's clock. A page from the cache must trust that clock.
+const isFromCache = arrival === "back_forward" || performance.getEntriesByType("navigation")[0]?.transferSize < 1000;
+let fetched = isFromCache ? Date.parse(one("time")?.dateTime) : Date.now() - 1000 * one("#event")?.dataset.seconds;
+let shownTag = null;
 
 function showAge() {
   const minutes = Math.floor((Date.now() - fetched) / 60_000);
-  if (!(one("time") && minutes >= 1)) return;
+  if (!one("time")) return;
+  if (minutes < 1) return (one("time").textContent = one("#event").dataset.now);
   const [count, unit] = minutes < 120 ? [minutes, "minute"] : minutes < 48 * 60 ? [minutes / 60, "hour"] : [minutes / 1440, "day"];
   one("time").textContent = new Intl.RelativeTimeFormat(document.documentElement.lang).format(-Math.floor(count), unit);
 }
@@ -66,7 +68,6 @@ function show(page) {
   if (parts.some(([, fresh]) => !fresh)) return location.reload();
   keepInAddress(page);
   offerKeptSeasons(page);
-  fetched = fetchedAt(page);
   for (const [part, fresh] of parts) renew(part, fresh);
   if (one("#standings")) renewStandings(one("#standings"), one("#standings", page));
   fillSheets();
@@ -77,11 +78,16 @@ function show(page) {
 async function refresh() {
   if (isAsking) return;
   isAsking = true;
-  const reply = await fetch(location.href, { cache: "no-store", signal: AbortSignal.timeout(45_000) }).catch(() => null);
-  const page = await (reply && parsed(reply).catch(() => null));
-  const isWaiting = "waiting" in following.dataset, isAnswered = !isWaiting && page && one("#event", page);
-  if (isAnswered) show(page);
-  else if (isWaiting ? reply?.status < 500 : reply?.status === 404) location.reload();
+  const reply = await fetch(location.href, { cache: "no-cache", signal: AbortSignal.timeout(45_000) }).catch(() => null);
+  const tag = reply?.headers.get("ETag"), isUnchanged = tag && tag === shownTag;
+  const page = await (reply && !isUnchanged && parsed(reply).catch(() => null));
+  const isWaiting = "waiting" in following.dataset, isAnswered = isUnchanged || (!isWaiting && page && one("#event", page));
+  shownTag = isAnswered && tag;
+  if (isAnswered) {
+    if (page) show(page);
+    fetched = Date.now() - 1000 * (reply.headers.get("Fetched-Ago") ?? one("#event").dataset.seconds);
+    showAge();
+  } else if (isWaiting ? reply?.status < 500 : reply?.status === 404) location.reload();
   else if (!isWaiting) {
     one("#offline").hidden = false;
     one("#trouble")?.remove(); // it gives an age that no longer holds
@@ -99,7 +105,7 @@ function refreshIfDue() {
 
 keepInAddress(document);
 offerKeptSeasons(document);
-if (arrival === "back_forward") due = 0;
+if (isFromCache) due = 0;
 showAge();
 setInterval(refreshIfDue, 1000);
 document.addEventListener("visibilitychange", refreshIfDue);

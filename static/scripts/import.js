@@ -78,7 +78,7 @@ function checkBeforeSending(form) {
   form.addEventListener("submit", async (event) => {
     if (one("form[data-live]") && form.elements.kept) form.elements.kept.value = location.search.slice(1);
     else borrowOwnRating(form);
-    if ((file.files[0]?.size ?? new Blob([text.value]).size) > form.dataset.limit) {
+    if (new Blob(file.files.length ? file.files : [text.value]).size > form.dataset.limit) {
       event.preventDefault();
       announce(form.dataset.tooLarge, { stays: true });
     } else if (file.files.length && form.id && one("#options") && !isChecked && !all("#rating").some(holdsName)) {

@@ -1,20 +1,19 @@
 """The import's answer for a followed event, and how fresh it is."""
 
-from dataclasses import dataclass, replace
-from datetime import UTC, datetime
+from dataclasses import dataclass, fields, replace
+from datetime import datetime
 
 from pydantic import TypeAdapter
 
 from calculators.messages import Message, Plural, Sentences
 from ratingdesk.forms.following import FollowForm
-from ratingdesk.forms.lists import rating_lists
-from ratingdesk.rating.followed import rate_followed
 from ratingdesk.rating.shapes import PageOnly
 from ratingdesk.rating.tournament import RatedTournament
 from ratingdesk.remote.addresses import Followed, public_address
 from ratingdesk.remote.cache import Copy
 from ratingdesk.remote.snapshot import Snapshot
 from ratingdesk.site.addresses import on_site
+from ratingdesk.site.following import rating
 from ratingdesk.site.following.addresses import LiveAddresses
 
 
@@ -56,7 +55,7 @@ class FollowedAnswer(RatedTournament):
 
     @property
     def age_seconds(self) -> int:
-        return int((datetime.now(UTC) - self.fetched).total_seconds())
+        return self.snapshot.age_seconds
 
     @property
     def age(self) -> str:
@@ -102,9 +101,9 @@ FOLLOWED_JSON = TypeAdapter(FollowedAnswer)
 
 def answer_for(form: FollowForm, followed: Followed, copy: Copy) -> FollowedAnswer:
     snapshot = copy.snapshot
-    rated = rate_followed(snapshot, followed.snr, form.parsed(), rating_lists())
+    rated = rating.rated(snapshot, followed.snr, form.parsed())
     return FollowedAnswer(
-        **vars(rated),
+        **{each.name: getattr(rated, each.name) for each in fields(rated)},
         addresses=LiveAddresses(form, followed, snapshot, rated.tournament.facts),
         is_identified=bool(form.who.data),
         fetched=snapshot.fetched,

@@ -28,6 +28,7 @@ from ratingdesk.remote.locating import located
 from ratingdesk.site.addresses import absolute, as_json, on_site
 from ratingdesk.site.catalogue import EVENT
 from ratingdesk.site.errors import refusal
+from ratingdesk.site.following import repeats
 from ratingdesk.site.following.answer import FOLLOWED_JSON, FollowedAnswer, answer_for
 from ratingdesk.site.following.live import live_page
 from ratingdesk.site.importing.export import addresses_of, csv_response
@@ -54,13 +55,20 @@ class _Outcome(NamedTuple):
 
 @blueprint.get("/event")
 def page() -> Response:
+    if found := _repeated(asks_again=request.args.get("format") != "csv"):
+        return found
     form = FollowForm.from_query(request.args)
     return _page(_Outcome(form)) if form.is_blank else _follow(form, _page)
 
 
 @blueprint.get("/api/v1/event")
 def json() -> Response:
-    return _follow(FollowForm.from_query(request.args), _json)
+    return _repeated(asks_again=False) or _follow(FollowForm.from_query(request.args), _json)
+
+
+def _repeated(asks_again: bool) -> Response | None:
+    follower = current_app.config["FOLLOWER"]
+    return repeats.repeated(follower, asks_again) if follower else None
 
 
 def _follow(form: FollowForm, respond: Callable[[_Outcome], Response]) -> Response:
@@ -81,8 +89,7 @@ def _follow(form: FollowForm, respond: Callable[[_Outcome], Response]) -> Respon
             response.retry_after = failure.retry_after
         if failure.is_progress:
             response.headers["Refresh"] = str(failure.retry_after)
-    response.headers["Cache-Control"] = "no-cache"
-    response.headers["X-Robots-Tag"] = "noindex, nofollow"  # names, and a fetch for each link
+    response.headers.update(repeats.ALWAYS)
     return response
 
 
@@ -91,15 +98,19 @@ def _answered(
 ) -> Response:
     asks_again = respond is _page and form.format.data != "csv"
     followed, copy = located(follower, form.followed, form.who.data, asks_again)
-    # A whole table is as much work as an import.
+    if not form.errors and (found := repeats.unchanged(copy)):
+        return found
+    answer = None if form.errors else _rated(form, followed, copy)
+    if form.errors and respond is _page:
+        sound = [pair for pair in request.args.items(multi=True) if pair[0] not in form.errors]
+        answer = _rated(FollowForm.from_query(MultiDict(sound)), followed, copy)
+    # Drawing a whole table is as much work as an import.
     with nullcontext() if followed.snr else current_app.config["TABLE_SLOTS"].turn():
-        answer = None if form.errors else _rated(form, followed, copy)
-        if form.errors and respond is _page:
-            sound = [pair for pair in request.args.items(multi=True) if pair[0] not in form.errors]
-            answer = _rated(FollowForm.from_query(MultiDict(sound)), followed, copy)
-        elif answer and form.format.data == "csv":
-            return csv_response(answer)
-        return respond(_Outcome(form, answer))
+        if found := repeats.drawn(copy):
+            return found
+        is_csv = answer and not form.errors and form.format.data == "csv"
+        response = csv_response(answer) if answer and is_csv else respond(_Outcome(form, answer))
+        return repeats.tagged(response, copy)
 
 
 def _rated(form: FollowForm, followed: Followed, copy: Copy) -> FollowedAnswer | None:

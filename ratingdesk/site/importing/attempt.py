@@ -1,6 +1,7 @@
 """From a sent form to an answer, or to the errors on its fields."""
 
 from contextlib import suppress
+from functools import partial
 from typing import NamedTuple
 
 from calculators.messages import Message
@@ -12,10 +13,10 @@ from ratingdesk.forms.importing import ImportForm
 from ratingdesk.forms.lists import rating_lists
 from ratingdesk.notes import NOTES, Code
 from ratingdesk.rating.account import Account, account_in
-from ratingdesk.rating.options import SpeedError
+from ratingdesk.rating.options import ImportOptions, SpeedError
 from ratingdesk.rating.terms import settle
 from ratingdesk.rating.tournament import RatedTournament, conclude
-from ratingdesk.readers import registry
+from ratingdesk.readers import registry, several
 from ratingdesk.readers.errors import ReadError, StoppedError, TooLargeError
 from ratingdesk.readers.model import Kind, Tournament
 from ratingdesk.readers.sources.document import Document
@@ -39,7 +40,9 @@ def attempt(form: ImportForm, is_for_page: bool) -> Attempt:
         tournament = _read(form)
         if form.errors:
             return Attempt(form, 400)
-        tournament, terms = settle(tournament, form.parsed(), rating_lists())
+        tournament, terms = settle(
+            tournament, form.parsed(), rating_lists(), partial(_read_again, form)
+        )
     except ReadError as error:
         refuse(form.file if form.file.data else form.text, error.message)
         return Attempt(form, _STATUSES.get(type(error), 400))
@@ -56,7 +59,7 @@ def attempt(form: ImportForm, is_for_page: bool) -> Attempt:
 def _read(form: ImportForm) -> Tournament:
     typed = (form.text.data or "").strip()
     earlier = EarlierInput.parse(form.earlier.data) if form.earlier.data else None
-    sheets = registry.documents(form.file.data.read()) if form.file.data else []
+    sheets = _files(form)
     text = sheets[0].text if sheets else typed
     if earlier and text and not earlier.is_edited_into(text):
         form.start_clean(earlier)
@@ -65,6 +68,17 @@ def _read(form: ImportForm) -> Tournament:
     tournament = _read_sheets(form, sheets)
     is_paste_unread = (typed or form.html.data) and not (earlier and earlier.is_edited_into(typed))
     return tournament.with_notes(NOTES[Code.FILE_WINS]) if is_paste_unread else tournament
+
+
+def _files(form: ImportForm) -> list[Document]:
+    contents = [file.read() for file in form.file.data or ()]
+    return several.documents(contents, form.parsed().for_readers(page_code())) if contents else []
+
+
+def _read_again(form: ImportForm, options: ImportOptions) -> Tournament:
+    return registry.read_first([Document(form.text.data or "")], options.for_readers(page_code()))[
+        1
+    ]
 
 
 def _read_paste(form: ImportForm) -> Tournament:

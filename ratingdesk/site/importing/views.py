@@ -120,7 +120,7 @@ def _sent_form(takes_names: bool) -> ImportForm:
     if takes_names and lookup.lookups(form):
         with closing(form) as typed:
             form = ImportForm.from_query(lookup.with_pick(typed, request.values))
-    form.file.data = request.files.get("file")
+    form.file.data = [each for each in request.files.getlist("file") if each]
     return form
 
 

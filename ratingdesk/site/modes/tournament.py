@@ -14,6 +14,7 @@ from calculators.gap import TYPICAL_RATING
 from calculators.ledger import Adjustment, RatedGame
 from calculators.messages import Message
 from calculators.performance import Record
+from calculators.systems import SYSTEMS
 from calculators.target import MAX_ROUNDS, next_landmark
 from ratingdesk.forms.addresses import address, address_of, scorecard_of
 from ratingdesk.forms.games import federation_column, own_federation_field, title_column
@@ -107,6 +108,11 @@ class TournamentAnswer(RatedAnswer):
         if "season" in modes:
             links.append(Link(Message("Add another event"), f"{address_of(card.as_season())}#add"))
         return links
+
+    def other_lists(self) -> list[Link]:
+        card = self.scorecard
+        keys = card.other_list.others if card.other_list else ()
+        return [Link(SYSTEMS[key].name, address_of(card, system=key, speed=None)) for key in keys]
 
     def _is_near_a_norm(self, record: Record) -> bool:
         player = self.scorecard.player
