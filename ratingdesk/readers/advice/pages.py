@@ -6,7 +6,7 @@ from itertools import groupby, pairwise
 
 from calculators.messages import Message
 from ratingdesk.readers.errors import UnreadableError
-from ratingdesk.readers.pages.card_rows import RESULT_HEADING
+from ratingdesk.readers.pages.card_rows import BOARD_HEADING, RESULT_HEADING
 from ratingdesk.readers.pages.columns import NAME_HEADING, is_rating_heading
 from ratingdesk.readers.sources.document import Document
 from ratingdesk.readers.sources.grid import most
@@ -20,6 +20,10 @@ _RANKING_LIST = Message(
 _PAIRINGS = Message(
     "This is a list of one round's pairings, not all of anyone's games. Copy the event's "
     "crosstable, or open your name for your card and copy that."
+)
+NO_OPPONENTS = Message(
+    "This page of a team event does not show the opponents' ratings. Open your team's own page, "
+    "which has a card for each player, and copy that."
 )
 _STARTING_RANK = Message(
     "This is a starting rank: a list of players, with no games. Once the event has started, copy "
@@ -76,6 +80,8 @@ def look_alike(found: Sequence[LooseRow]) -> UnreadableError | None:
     is_schedule = labels.count("name") == labels.count("no.") == 2  # of a round robin
     if (flanked or is_schedule) and most(map(_is_pair, rows)):
         return UnreadableError(_PAIRINGS, line)
+    if _has(labels[:1], BOARD_HEADING) and {"1", "2"} <= set(labels) and "-" not in labels:
+        return UnreadableError(NO_OPPONENTS, line)  # the line-ups, with each round's score
     if (
         _has(labels, _RANK)
         and _has(labels, _POINTS)

@@ -15,7 +15,7 @@ from ratingdesk.readers.events.pairings import (
 from ratingdesk.readers.limits import MAX_NAME_LENGTH
 from ratingdesk.readers.model import Entry
 from ratingdesk.readers.pages import loose_card
-from ratingdesk.readers.pages.card_rows import result_in
+from ratingdesk.readers.pages.card_rows import BOARD_HEADING, result_by_heading, result_in
 from ratingdesk.readers.pages.chess_results import round_in
 from ratingdesk.readers.sources.grid import Row
 from ratingdesk.readers.sources.records import LooseRow, is_federation, is_wordy, records
@@ -26,6 +26,7 @@ _LABELLED = re.compile(r"(\w{1,6}) ?[=:] ?(-?[0-9]{1,11})")
 _DATE = re.compile(r"[0-9]{2,4}[-/.][0-9]{1,2}[-/.][0-9]{2,4}")
 _FORFEIT = re.compile(r"forfeit ?\(([-+])\)|(?<!\S)([01])f(?!\S)", re.IGNORECASE)
 _NOBODY = re.compile(r"bye|not paired|spielfrei|nicht ausgelost|exempt|libre", re.IGNORECASE)
+_UNPLAYED = re.compile("^-|[kк]$", re.IGNORECASE)
 _COLOURS = {"w": Colour.WHITE, "b": Colour.BLACK}
 _MOST_ROUNDS, _LOWEST_ID = 99, 10_000
 MOST_WORDS = 40
@@ -74,7 +75,7 @@ def owner_in(row: Row) -> Entry:
     )
 
 
-def meetings_in(labels: list[str], block: Sequence[Row]) -> list[Meeting]:
+def meetings_in(heading: Row, block: Sequence[Row]) -> list[Meeting]:
     plain = {row.line: _plain(row) for row in block}
     found = records([row for row, _, _ in plain.values()])
     games = list(takewhile(_is_game, found))
@@ -83,15 +84,25 @@ def meetings_in(labels: list[str], block: Sequence[Row]) -> list[Meeting]:
             problem = Message("{row} is not a row of the card.", row=quoted(odd.text))
             raise UnreadableError(problem, odd.line)
     games = [_with_federation_apart(game) for game in games]
+    labels = " ".join(heading.filled).split()
+    ends_in_board = bool(BOARD_HEADING.fullmatch(labels[-1]))
+    column = result_by_heading(heading)
     meetings = []
-    for game, (words, text, _) in zip(games, loose_card.endings(labels, games), strict=True):
-        if text is None and game.rest[-1:] in (["+"], ["-"]):
+    for game, (words, text, after) in zip(games, loose_card.endings(labels, games), strict=True):
+        row = plain[game.line][0]
+        number = cells.whole(game.numbers[-1]) if game.numbers[1:] else None
+        is_bye = bool(_NOBODY.fullmatch(" ".join(game.name))) or (number or 0) < 0
+        if len(row.cells) == len(heading.cells) > column > 3 and not game.below:
+            words, text = game.rest if text is None else words, row.at(column)
+        elif is_bye and not text:
+            text = next((word for word in reversed(game.rest) if word in cells.SCORES), "0")
+        elif text is None and game.rest[-1:] in (["+"], ["-"]):
             words, text = game.rest[:-1], game.rest[-1]
+        elif ends_in_board and not after and not _UNPLAYED.search(text or ""):
+            text = ""  # the game is in play, and that figure is its board
         if text is None:
             problem = Message("{row} is not a row of the card.", row=quoted(game.text))
             raise UnreadableError(problem, game.line)
-        number = cells.whole(game.numbers[-1]) if game.numbers[1:] else None
-        is_bye = bool(_NOBODY.fullmatch(" ".join(game.name))) or (number or 0) < 0
         result, colour = result_in(Row(game.line, [text]), 0, is_bye)
         _, side, date = plain[game.line]
         pairing = Pairing(game.number or 0, None, result, colour or side)

@@ -30,7 +30,7 @@ from ratingdesk.readers.limits import check_size
 from ratingdesk.readers.model import Entry, Facts, Kind, Options, Tournament
 from ratingdesk.readers.pages import loose_columns
 from ratingdesk.readers.pages.chess_results import Preamble
-from ratingdesk.readers.pages.columns import PersonColumns, person_columns
+from ratingdesk.readers.pages.columns import PersonColumns, is_rating_heading, person_columns
 from ratingdesk.readers.sources.grid import Row, most
 from ratingdesk.readers.sources.records import LooseRow, is_federation, records
 from ratingdesk.readers.values import dates
@@ -38,6 +38,9 @@ from ratingdesk.readers.values import dates
 _HEADING = re.compile(
     r"(?!r[kg]\b|ran[kg]|rat)(?:r[^\W\d]{0,6}|тур|круг|kolo|tur|turno|ford|kierros|γύρ\w*)\.? \D+",
     re.IGNORECASE,
+)
+_OWNERS_MARK = re.compile(
+    r"^N ?= ?[0-9]|\bElo ?=|[0-9] (?:\w{3} )?\w{2,4}: ?-?[0-9]+$", re.IGNORECASE
 )
 _REPLIES: dict[Result | None, Result] = {
     Result.WIN: Result.LOSS,
@@ -52,82 +55,112 @@ _MOST_NAMESAKES = 20
 class _Card(NamedTuple):
     line: int
     owner: Entry
+    labels: tuple[str, ...]  # its heading's words
     meetings: list[Meeting]
 
 
 def read(grid: Sequence[Row], options: Options) -> Tournament | None:
     starts = _headings(grid)
     owners = [owner_in(grid[start - 1]) for start in starts]
-    if not starts or not all(owner.name for owner in owners):
+    ends = [start - 1 for start in (*starts, len(grid) + 1)][1:]
+    blocks = [grid[start - 1 : end] for start, end in zip(starts, ends, strict=True)]
+    if not all(owner.name for owner in owners) or not _are_players(owners, blocks):
         return None
-    ends = [*(start - 1 for start in starts[1:]), len(grid)]
-    blocks = [grid[start + 1 : end] for start, end in zip(starts, ends, strict=True)]
-    if not _are_players(owners, blocks):
+    check_size(len(starts))
+    top = grid[: starts[0] - 1]
+    preamble = Preamble(top)
+    is_national = "national history" in " ".join(preamble.titles).casefold()  # Vega's title
+    found, others = _cards(owners, blocks, is_national)
+    met, used = _opponents(found, options)
+    if not used or any(each.rating is None and each.national is None for each in used):
         return None
-    check_size(len(starts), len(grid) // 2)
-    heading = _record(grid[starts[0]].line, " ".join(grid[starts[0]].filled).split())
-    cards: dict[Entry, _Card] = {}
-    others = list(grid[: starts[0] - 1])
-    for start, owner, block in zip(starts, owners, blocks, strict=True):
-        meetings = meetings_in(heading.words, block)
-        # Of two copies of a page, the later has more games.
-        if owner not in cards or len(meetings) > len(cards[owner].meetings):
-            cards[owner] = _Card(grid[start - 1].line, owner, meetings)
-        last = meetings[-1].opponent.line if meetings else 0
-        others += (row for row in block if row.line > last)
-    preamble = Preamble(grid[: starts[0] - 1])
-    if "national history" in " ".join(preamble.titles).casefold():
-        heading.words = [re.sub("(?i)^rtg$", "RtgN", word) for word in heading.words]
-    rows = [each.opponent for card in cards.values() for each in card.meetings]
-    met, columns = _described(heading, rows, options)
-    if columns is None or (columns.rating is None and columns.national is None):
-        return None
-    listed = _line_ups(others, {name_key(owner.name) for owner in owners}, options)
-    entries, notes = join(_players([_completed(c, listed, columns) for c in cards.values()], met))
-    entries = tuple(
-        each._replace(
-            opponents=tuple(p if p in range(len(cards)) else None for p in each.opponents)
-        )
-        for each in entries[: len(cards)]
-    )
-    facts = _facts(list(cards.values()))
-    return people.concluded(
-        Tournament(facts, entries, tuple(notes)), [columns], [preamble], options
-    )
+    listed = _line_ups([*top, *others], {name_key(owner.name) for owner in owners}, options)
+    cards = [_completed(card, listed, used[0]) for card in found]
+    everyone, notes = join(_players(cards, met))
+    entries = tuple(_among(len(cards), each, everyone) for each in everyone[: len(cards)])
+    tournament = Tournament(_facts(found), entries, tuple(notes))
+    return people.concluded(tournament, used, [preamble], options)
 
 
 def _headings(grid: Sequence[Row]) -> list[int]:
-    """The places of the commonest heading that opens with the round."""
-    texts = {
-        place: " ".join(row.filled)
-        for place, row in enumerate(grid)
-        if place and _HEADING.fullmatch(" ".join(row.filled))
+    """The places of the headings that open with the round, as most of them write it."""
+    texts = (" ".join(row.filled) for row in grid)
+    openings = {
+        place: text.partition(" ")[0]
+        for place, text in enumerate(texts)
+        if place and _HEADING.fullmatch(text) and 3 < text.count(" ") < MOST_WORDS
+        if loose_columns.figure_labels(text.split())
     }
-    counts = Counter(text for text in texts.values() if 3 < text.count(" ") < MOST_WORDS)
-    usual = max(counts, key=counts.__getitem__, default=None)
-    return [place for place, text in texts.items() if text == usual]
-
-
-def _record(line: int, words: list[str]) -> LooseRow:
-    return LooseRow(line, words, [], "", [], [])
+    usual = [word for word, _ in Counter(openings.values()).most_common(1)]
+    return [place for place, word in openings.items() if word in usual]
 
 
 def _are_players(owners: Sequence[Entry], blocks: Sequence[Sequence[Row]]) -> bool:
-    """Above each part of someone's own sheet stands an event's name instead."""
-    if most(owner.rating is not None and (owner.federation or owner.fide_id) for owner in owners):
-        return True
-    if len(owners) < 2 or all(owner.number for owner in owners):
-        return len(owners) > 1
-    texts = (" ".join(row.filled).casefold() for block in blocks for row in block)
+    """Above each part of someone's own sheet stands an event's name instead, and its year."""
+    are_marked = (
+        (owner.fide_id and owner.federation) or _OWNERS_MARK.search(" ".join(block[0].filled))
+        for owner, block in zip(owners, blocks, strict=True)
+    )
+    if most(are_marked):
+        return bool(owners[1:]) or owners[0].rating is not None
+    if not owners[1:]:
+        return False
+    texts = (" ".join(row.filled).casefold() for block in blocks for row in block[2:])
     words = {word for text in texts for word in re.findall(r"\w+", text)}
-    return most(owner.rating and set(name_key(owner.name).split()) <= words for owner in owners)
+    return most(
+        owner.rating is not None and set(name_key(owner.name).split()) <= words for owner in owners
+    )
+
+
+def _cards(
+    owners: Sequence[Entry], blocks: Sequence[Sequence[Row]], is_national: bool
+) -> tuple[list[_Card], list[Row]]:
+    """And the rows between them."""
+    cards: dict[Entry, _Card] = {}
+    others: list[Row] = []
+    for owner, (caption, heading, *rows) in zip(owners, blocks, strict=True):
+        words = " ".join(heading.filled).split()
+        labels = ["RtgN" if is_national and is_rating_heading(word) else word for word in words]
+        meetings = meetings_in(heading, rows)
+        # Of two copies of a page, the later has more games.
+        if owner not in cards or len(meetings) > len(cards[owner].meetings):
+            cards[owner] = _Card(caption.line, owner, tuple(labels), meetings)
+        last = meetings[-1].opponent.line if meetings else 0
+        others += (row for row in rows if row.line > last)
+    return list(cards.values()), others
+
+
+def _opponents(
+    cards: Sequence[_Card], options: Options
+) -> tuple[dict[int, Entry], list[PersonColumns]]:
+    """By their lines. Cards with one heading are read as one table."""
+    tables: dict[tuple[str, ...], list[LooseRow]] = defaultdict(list)
+    for card in cards:
+        tables[card.labels] += [each.opponent for each in card.meetings]
+    met: dict[int, Entry] = {}
+    used = []
+    for labels, rows in tables.items():
+        entries, columns = _described(labels, rows, options)
+        if rows and columns is None:
+            return {}, []
+        met.update(zip((row.line for row in rows), entries, strict=True))
+        used += [columns] if columns else []
+    return met, used
+
+
+def _among(owners: int, entry: Entry, everyone: Sequence[Entry]) -> Entry:
+    """An opponent who has no card is known by name alone."""
+    met = tuple(None if place is None else everyone[place].name for place in entry.opponents)
+    places = tuple(place if place in range(owners) else None for place in entry.opponents)
+    return entry._replace(met=met, opponents=places if owners > 1 else ())
 
 
 def _described(
-    heading: LooseRow, rows: Sequence[LooseRow], options: Options
+    labels: Sequence[str], rows: Sequence[LooseRow], options: Options
 ) -> tuple[list[Entry], PersonColumns | None]:
     if not rows:
         return [], None
+    heading = LooseRow(0, list(labels), [], "", [], [])
     titles, rebuilt = loose_columns.rebuilt(heading, rows, [row.rest for row in rows])
     columns = person_columns(titles, rebuilt, options)
     found = people.entries(titles, rebuilt, columns) if columns else ()
@@ -153,7 +186,7 @@ def _line_ups(rows: Sequence[Row], names: set[str], options: Options) -> dict[st
         return figures + [w for w in words if is_federation(w) or (len(w) > 4 and w.isdecimal())]
 
     players = [replace(found[place], rest=before_results(found[place].rest)) for place in places]
-    entries, _ = _described(_record(heading.line, labels), players, options)
+    entries, _ = _described(labels, players, options)
     counts = Counter(name_key(each.name) for each in entries)
     listed = (each if width else each._replace(rating=None) for each in entries)
     return {key: each for each in listed if counts[key := name_key(each.name)] == 1}
@@ -168,7 +201,7 @@ def _completed(card: _Card, listed: dict[str, Entry], columns: PersonColumns) ->
     return card._replace(owner=owner)
 
 
-def _players(cards: list[_Card], met: list[Entry]) -> list[PlayerRow]:
+def _players(cards: list[_Card], met: dict[int, Entry]) -> list[PlayerRow]:
     """The owners, and then the opponents who have no card here."""
     players = [PlayerRow(n, card.line, card.owner, []) for n, card in enumerate(cards, 1)]
     namesakes = defaultdict(list)
@@ -188,7 +221,8 @@ def _players(cards: list[_Card], met: list[Entry]) -> list[PlayerRow]:
         return own.number
 
     meetings = ((place, each) for place, card in enumerate(cards) for each in card.meetings)
-    for (place, (_, number, pairing, _)), opponent in zip(meetings, met, strict=True):
+    for place, (row, number, pairing, _) in meetings:
+        opponent = met[row.line]
         if pairing.result in (None, *PLAYED) or (opponent.rating and pairing.result in _REPLIES):
             pairing = pairing._replace(opponent=number_of(opponent._replace(number=number)))
         players[place].pairings.append(pairing)

@@ -96,6 +96,8 @@ def _tournament(
     )
     if len({clocks.of_kind(title) for title, _ in parts}) > 1:
         del preambles[0].titles[-1:]  # that one is for the first section alone
+    if clocks.of_kind(label := tables[0].heading.at(used[0].rating)):
+        preambles[0].titles.append(label)  # French tables head their ratings "Rapide"
     return people.concluded(Tournament(facts, entries, tuple(notes)), used, preambles, options)
 
 

@@ -11,7 +11,8 @@ from itertools import takewhile
 
 from calculators.games import Colour
 from calculators.messages import Message
-from ratingdesk.readers.errors import UnreadableError, quoted
+from ratingdesk.readers.advice.pages import NO_OPPONENTS
+from ratingdesk.readers.errors import CutShortError, UnreadableError, quoted
 from ratingdesk.readers.events import people
 from ratingdesk.readers.games import board
 from ratingdesk.readers.games.record import GameRecord, Side
@@ -65,7 +66,7 @@ def read(grid: Sequence[Row], options: Options) -> Tournament | None:
     titles, rows = loose_columns.rebuilt(heading, sides, [side.rest for side in sides])
     columns = person_columns(titles, rows, options)
     if columns is None or (columns.rating is None and columns.national is None):
-        return None
+        raise CutShortError(NO_OPPONENTS, grid[first].line)
     entries = list(people.entries(titles, rows, columns))
     keys = _keys(entries, [each.title for each in boards for _ in range(2)])
     records = []
@@ -112,6 +113,8 @@ def _boards(grid: Sequence[Row], texts: Sequence[str], first: int) -> Iterator[_
                 at += 1
             if "-" in words or not words[0].isdigit():
                 yield _Board(line, words[1:], title)
+        elif _RESULT.search(text) and " - " in _RESULT.sub("", text) and not _match(texts, at - 1):
+            yield _Board(line, [*words, "?"], title)  # a game without its board is not passed over
 
 
 def _continues(words: list[str], piece: str) -> bool:
@@ -136,7 +139,8 @@ def _parsed(row: _Board) -> tuple[tuple[LooseRow, LooseRow], Colour | None, Scor
     words = (text[: written.start()] if written else text.removesuffix(" -")).split()
     if results is None or "-" not in words:
         return None
-    dash = words.index("-")
+    dashes = [at for at, word in enumerate(words) if word == "-"]  # a name may have one too
+    dash = next((at for at in dashes if words[at - 1].isdigit()), dashes[0])
     home, away = _person(row.line, words[:dash]), _person(row.line, words[dash + 1 :])
     if any(not is_federation(w) and not loose_columns.is_figure(w) for w in home.rest + away.rest):
         return None
@@ -149,7 +153,7 @@ def _person(line: int, words: list[str]) -> LooseRow:
     words = [word for at, word in enumerate(words) if at > 1 or word not in _COLOURS]
     is_titled = words and len(words[0]) > 1 and cells.is_title(words[0]) and not words[0].istitle()
     title, words = (words[0], words[1:]) if is_titled else ("", words)
-    name = list(takewhile(lambda word: not word[0].isdigit() and word != "-", words))
+    name = list(takewhile(lambda word: not word[0].isdigit(), words))
     return LooseRow(line, words, [], title, name, words[len(name) :])
 
 

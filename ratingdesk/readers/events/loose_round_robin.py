@@ -55,6 +55,8 @@ def _starred(found: Sequence[LooseRow]) -> list[list[str]]:
         rows = words[place + 1 : place + 1 + size]
         if size < 3 or len(rows) < size or _diagonal(rows[0]) or min(map(len, rows)) < size - 1:
             continue
+        if any(each.number == size + 1 for each in found[place + 1 + size :][:1]):
+            continue
         after = len(heading.words) - heading.words.index("1") - size
         for width, trail in product((1, 0), range(min(after, _MOST_TOTALS), -1, -1)):
             marked = [_with_star(row, at, size, width, trail) for at, row in enumerate(rows)]

@@ -140,7 +140,7 @@ def _by_heading(heading: Row, columns: list[int]) -> tuple[int, int]:
     if not numbered:
         return columns[0], columns[-1] + 1
     like = like if "#" in like else shape(numbered[0])
-    columns = [column for column in columns if shape(column) in (like, "")] or numbered
+    columns = [column for column in columns if (shape(column) or like).startswith(like)] or numbered
     start, stop = columns[0], columns[-1] + 1
     while shape(start - 1) == like:
         start -= 1

@@ -9,6 +9,7 @@ from ratingdesk.notes import NOTES, Code
 from ratingdesk.readers.errors import (
     CutShortError,
 )
+from ratingdesk.readers.limits import MAX_NAME_LENGTH
 from ratingdesk.readers.model import Entry, Facts, Kind, Options, Tournament
 from ratingdesk.readers.pages import loose_card
 from ratingdesk.readers.pages.card_header import CardHeader, read_header
@@ -123,6 +124,7 @@ def _tournament(
         header.name,
         rating,
         tuple(games),
+        met=tuple(row.at(columns.name)[:MAX_NAME_LENGTH] for row in rows),
         title=header.title,
         number=header.number,
         fide_id=header.fide_id,

@@ -13,8 +13,9 @@ from ratingdesk.readers.values import cells
 # A colour or a dash, the score, and K for a forfeit ("kampflos").
 _RESULT = re.compile(r"([wbs-])? ?(1/2|[01][.,][05]0?|[01½=+-])? ?([kкf])?", re.IGNORECASE)
 MARKED = re.compile(r"[wbs-] ?(1|0|½|0[.,]5) ?k?|[01] ?k", re.IGNORECASE)
+BOARD_HEADING = re.compile(r"(?:bo|br|m|tab|[eé]ch|šach|до?|доска)\.?", re.IGNORECASE)
 AFTER_RESULT = re.compile(
-    rf"{K_HEADING}|{CHANGE_HEADING}|we|w-we|(?:bo|br|tab|[eé]ch|м|д|доска)\.?|pgn", re.IGNORECASE
+    rf"{K_HEADING}|{CHANGE_HEADING}|we|w-we|pgn|{BOARD_HEADING.pattern}", re.IGNORECASE
 )
 RANKING = re.compile(r".*[0-9]|pts\.?|pkt\.?|no\.?|rp|rtg", re.IGNORECASE)
 RESULT_HEADING = re.compile(

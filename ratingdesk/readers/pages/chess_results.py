@@ -81,8 +81,11 @@ class Preamble:
     def _detail(self, line: str) -> re.Match[str] | None:
         """With its tab lost, a label could be a title's first word."""
         found = _DETAIL.fullmatch(line)
-        is_plain = found and found["gap"] == " " and self._stamp is None
-        return None if found and is_plain and not found["value"][0].isdigit() else found
+        if found is None or found["gap"] != " " or found["speed"] or found["value"][0].isdigit():
+            return found
+        if found["host"]:
+            return found if _HOST.search(line) else None
+        return None if self._stamp is None or line == self._lines[0] else found
 
     def _value(self, name: str) -> str:
         found = self._details.get(name)

@@ -9,7 +9,7 @@ import pytest
 
 from calculators.games import PLAYED, Colour
 from ratingdesk.notes import Code
-from ratingdesk.readers.errors import ContradictionError, CutShortError, UnreadableError
+from ratingdesk.readers.errors import ContradictionError, CutShortError, ReadError, UnreadableError
 from tests.builders import card_pages as pages
 from tests.builders import events
 from tests.readers.inputs import CROSSTABLE, ROUND_ROBIN, games_of, read
@@ -99,6 +99,7 @@ def test_one_teams_page_gives_that_team(client, gap, system):
     text = pages.team_page(EVENT, slice(3)) + "\n" + pages.board_pairings(EVENT)
     players = post(client, text.replace("\t", gap), system=system).json["players"]
     whole = post(client, events.crosstable(EVENT), system=system).json["players"]
+    assert read(text).facts.system is None
     assert [each["rating"] for each in players] == [each.rating for each in EVENT[:3]]
     assert system != "fide" or [p["change"] for p in players] == [p["change"] for p in whole[:3]]
     assert [each.fide_id for each in read(text).entries] == [990001, 990002, 990003]
@@ -118,6 +119,29 @@ def test_a_team_page_with_two_lists(gap):
     assert own.games[0].opponent == EVENT[EVENT[0].rounds[0][0] - 1].rating // 2
 
 
+@GAPS
+@pytest.mark.parametrize("board", [1, 2])
+@pytest.mark.parametrize("in_play", ["", "w"])
+def test_a_team_card_with_unplayed_rounds(gap, board, in_play):
+    rows = (
+        "5\t-1\t\tbye\t0\t\t0\t- 1",
+        "6\t0\t\tBrett nicht besetzt\t0\t\t0\t- 1K",
+        "7\t7\t\tAsh A\t1500\tGER\t2\t- 0K",
+        f"8\t17\t\tBo B\t1600\tGER\t1\t{in_play}",
+    )
+    text = pages.team_page(EVENT, slice(1)) + "".join(f"\n{row}\t{board}" for row in rows)
+    assert games_of(text.replace("\t", gap))[0].endswith(" B X F1500 ?1600")
+
+
+@GAPS
+def test_team_pages_without_the_opponents_ratings(gap):
+    line_ups = pages.team_page(EVENT).partition("Player info")[0]
+    boards = re.sub(r"\t[0-9]{4}\t|\t0\t|\tRtg\t", "\tFRA\t", LEAGUE)
+    for text in (line_ups, boards):
+        with pytest.raises(ReadError, match="team's own page"):
+            read(text.replace("\t", gap))
+
+
 def test_one_card_is_its_owners():
     found = read(pages.team_page(EVENT, slice(1)))
     assert (found.facts.subject, found.entries[0].rating) == (0, EVENT[0].rating)
@@ -132,7 +156,7 @@ def test_cards_are_checked_against_each_other():
     text = pages.vega_national_cards(events.swiss(2, 1))
     with pytest.raises(ContradictionError, match="both players won"):
         read(re.sub(r"\t[01]\.[05]\t", "\t1.0\t", text))
-    with pytest.raises(UnreadableError, match="not a row of the card"):
+    with pytest.raises(UnreadableError, match="not a result"):
         read(re.sub(r"\t[01]\.[05]\t", "\t7.0\t", text))
 
 
@@ -142,8 +166,9 @@ def test_a_part_of_vegas_page_may_lack_a_rating():
         read(pages.vega_cards(event).partition("N = 3 ")[0])
 
 
-def test_a_sheet_with_a_title_for_each_event_is_no_page_of_cards():
-    part = "{} Open 2026\nRound\tOpponent\tRating\tResult\n1\tAsh, A\t1500\t1\n2\tBo, B\t1600\t0\n"
+@pytest.mark.parametrize("title", ["{} Open 2026", "2026 {} Open", "1. {} Open 2026 GER"])
+def test_a_sheet_with_a_title_for_each_event_is_no_page_of_cards(title):
+    part = title + "\nRound\tOpponent\tRating\tResult\n1\tAsh, A\t1500\t1\n2\tBo, B\t1600\t0\n"
     assert games_of(part.format("Spring") + part.format("Autumn")) == ["W1500 L1600 W1500 L1600"]
 
 
@@ -161,6 +186,8 @@ def test_a_match_with_a_forfeit_an_empty_board_namesakes_and_a_game_in_play(gap,
 def test_an_odd_board_is_not_passed_over():
     with pytest.raises(UnreadableError, match="Line 3"):
         read(LEAGUE.replace("½ - ½", "1 - 1"))
+    with pytest.raises(UnreadableError, match="Line 4"):
+        read(LEAGUE.replace("1.2\t", "2nd\t"))
 
 
 @GAPS

@@ -94,6 +94,7 @@ def test_a_named_list_is_rated_by_its_own_rules(shared, client, name, new):
         ("Aberto de Xadrez Rápido\n", "rapid"),
         (MENU + "Spring Rapid\nOrganizer(s)\tBlitz Club\n" + UPDATE + SELECTION, "rapid"),
         (MENU + "Spring Open\n" + UPDATE + SELECTION, None),
+        ("Federation Cup Rapid\n" + UPDATE, "rapid"),
         ("Rapid and Blitz Festival\n", None),
         ("Blitz Club Open\nTime control (Standard)\t90 min\n" + UPDATE, "standard"),
         ("Spring Open\nBedenkzeit\t3 min + 2 sek\n" + UPDATE, "blitz"),
@@ -103,6 +104,10 @@ def test_the_speed_above_a_table_or_card(above, speed, gap):
     own = f"Name\tTester, A\nStarting rank\t3\nRating international\t1650\n{CARD_ROWS}"
     for games in (TABLE, own):
         assert read((above + games).replace("\t", gap)).facts.speed == speed
+
+
+def test_a_column_that_names_the_speed():
+    assert read(table("Rapide")).facts.speed == "rapid"
 
 
 def test_one_sections_speed_is_not_the_others():
