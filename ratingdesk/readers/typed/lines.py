@@ -8,18 +8,20 @@ from calculators.games import Result
 from calculators.messages import Message
 from ratingdesk.readers.errors import ReadError, UnreadableError
 from ratingdesk.readers.limits import MAX_TYPED_CHARACTERS
-from ratingdesk.readers.model import Options, Tournament
+from ratingdesk.readers.model import Entry, Options, Tournament
 from ratingdesk.readers.sources.document import Document
 from ratingdesk.readers.sources.grid import Lines, table_lines
 from ratingdesk.readers.typed.account import NOT_RECOGNISED, Account, unclear
 from ratingdesk.readers.typed.dialects import Clues
 from ratingdesk.readers.typed.meaning import WHOSE
+from ratingdesk.readers.typed.sorts import YEAR
 from ratingdesk.readers.typed.vocabulary import PLAIN_ENGLISH, Dialect, page_languages
 from ratingdesk.readers.values.results import unsettled_letter
 
-__all__ = ["NOT_RECOGNISED", "read"]
+__all__ = ["NOT_RECOGNISED", "player_in", "read"]
 
 _LETTER = re.compile(r"(?<![^\W\d])[^\W\d](?![^\W\d])")
+_FIGURE, _LONGEST_TITLE = re.compile("[0-9]"), 100
 _MOST_READ = 4 * MAX_TYPED_CHARACTERS  # in all attempts, as stray letters can suggest twenty
 _TOO_LONG = Message(
     "This is no known format, and typed lines stop at {limit} kB.",
@@ -37,24 +39,40 @@ def read(document: Document, options: Options) -> Tournament:
     """The reader of last resort: it understands every line, or refuses one and quotes it."""
     if len(document.text) > MAX_TYPED_CHARACTERS:
         raise UnreadableError(_TOO_LONG)
-    outcome = _in_any_language(table_lines(document), options.language)
+    outcome = _in_any_language(table_lines(document), options)
     if isinstance(outcome, ReadError):
         raise outcome
     return outcome
 
 
-def _in_any_language(lines: Lines, page: str) -> Tournament | ReadError:
+def player_in(titles: list[str], options: Options) -> Entry | None:
+    """What the lines above a sheet say of its player, as far as they can be read."""
+    stating = [line for line in titles if _FIGURE.search(line) and len(line) <= _LONGEST_TITLE]
+    readable = [line for line in stating if _player([line], options)]
+    return _player(readable, options) if readable else None
+
+
+def _player(titles: list[str], options: Options) -> Entry | None:
+    # Lines without a round are refused, so a bye stands in for the sheet's.
+    found = _in_any_language(list(enumerate([*titles, "bye"], 1)), options)
+    if isinstance(found, ReadError) or found.entries[0].games[1:]:
+        return None
+    # "DWZ 2026" is as likely a title.
+    return None if YEAR.fullmatch(str(found.entries[0].rating)) else found.entries[0]
+
+
+def _in_any_language(lines: Lines, options: Options) -> Tournament | ReadError:
     """Tries each likely language with each of its sets of letters. All that succeed must agree."""
-    english, clues = _attempt(lines, PLAIN_ENGLISH, is_sure=True), Clues(lines)
+    english, clues = _attempt(lines, options, PLAIN_ENGLISH, is_sure=True), Clues(lines)
     is_read = isinstance(english.outcome, Tournament)
     if is_read and not clues.show_a_language:
-        return _doubt_of_d(english.account, clues, page) or english.outcome
+        return _doubt_of_d(english.account, clues, options.language) or english.outcome
     attempts: list[_Attempt] = []
     spent = 0
     for candidate in clues.candidates():
         if spent > _MOST_READ:
             return _doubt(english.account, None) if is_read else english.outcome
-        attempts.append(_attempt(lines, *candidate))
+        attempts.append(_attempt(lines, options, *candidate))
         spent += sum(len(line) for number, line in lines if number <= attempts[-1].account.reached)
     if read := [each for each in attempts if isinstance(each.outcome, Tournament)]:
         return _agreed(read)
@@ -82,8 +100,8 @@ def _doubt_of_d(english: Account, clues: Clues, page: str) -> ReadError | None:
     return None
 
 
-def _attempt(lines: Lines, dialect: Dialect, is_sure: bool) -> _Attempt:
-    account = Account(lines, dialect)
+def _attempt(lines: Lines, options: Options, dialect: Dialect, is_sure: bool) -> _Attempt:
+    account = Account(lines, dialect, options)
     try:
         return _Attempt(account, account.read(), is_sure)
     except ReadError as error:
@@ -102,7 +120,8 @@ def _agreed(read: list[_Attempt]) -> Tournament | ReadError:
 
 
 def _facts(account: Account) -> list[object]:
-    return [*((game.opponent, game.result) for game in account.games), account.rating, account.k]
+    ratings = {own.rating for own in account.profile.own}
+    return [*((game.opponent, game.result) for game in account.games), ratings, account.k]
 
 
 def _doubt(one: Account, other: Account | None) -> ReadError:
