@@ -61,7 +61,7 @@ SEEDS = {
 def import_one(data):
     form = ImportForm.from_query(MultiDict({"rating": "1500"}))
     form.file.data = FileStorage(io.BytesIO(data), "input")
-    if answer := attempt(form).answer:
+    if answer := attempt(form, is_for_page=False).answer:
         assert IMPORT_JSON.dump_json(answer)
         assert csv_bytes(answer)
 

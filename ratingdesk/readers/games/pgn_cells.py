@@ -14,8 +14,8 @@ from ratingdesk.readers.sources.document import Document
 
 _DELIMITERS = "\t;,|"
 # In quotes that are doubled or, as a workbook gives it, on one line after a tab.
-_CELL = re.compile(r'(?:^|([\t;,|]) ?)"\s?\[\w{1,40} ""|[^\s\]}](\t+)\[\w{1,40} "', re.MULTILINE)
-_TAG = re.compile(r'\[\w{1,40} "')
+_CELL = re.compile(r'(?:^|([\t;,|]) ?)"\s?\[\w{1,40}\s""|[^\s\]}](\t+)\[\w{1,40} "', re.MULTILINE)
+_TAG = re.compile(r'\[\w{1,40}\s"')
 _RATING_TAG = re.compile(r'\[(?:white|black)(?:elo|uscf|rating) "+[0-9]', re.IGNORECASE)
 _RATING_HEADING = re.compile(r"rating|elo", re.IGNORECASE)
 _OPENING = 20_000  # characters

@@ -75,7 +75,7 @@ def _text(value: object, *path: str) -> str:
     """Every field is optional."""
     for key in path:
         value = value.get(key) if isinstance(value, dict) else None
-    return str(value)[:_LONGEST_VALUE] if isinstance(value, str | int | float) else ""
+    return str(value)[:_LONGEST_VALUE].strip() if isinstance(value, str | int | float) else ""
 
 
 def time_tags(stamp: str) -> dict[str, str]:

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from calculators.systems import SYSTEMS
 from ratingdesk.readers.errors import UnreadableError
@@ -14,7 +15,7 @@ from ratingdesk.readers.games.sheets.headings import RESULTS, WINNER, Heading, c
 from ratingdesk.readers.games.sheets.own_columns import OwnColumns, lists_in, own_columns, speeds_in
 from ratingdesk.readers.games.sheets.pair_sheet import PairColumns
 from ratingdesk.readers.model import Options, Tournament
-from ratingdesk.readers.sources.grid import Row
+from ratingdesk.readers.sources.grid import Row, most
 from ratingdesk.readers.typed import lines
 from ratingdesk.readers.values import lists
 from ratingdesk.readers.values.lists import FIDE
@@ -105,9 +106,10 @@ def _online(
     if isinstance(columns, PairColumns) and columns.has_ratings:
         games = pair_sheet.tagged_games(heading, rows, columns)
     elif isinstance(columns, OwnColumns) and columns.own is not None:
-        if len({row.at(columns.own) for row in rows} - {""}) < 2:
-            return None
         found = own_sheet.own_games(heading, rows, columns, RatingTags(options), [])
+        own = [row.at(columns.own) for row, _ in found]
+        if len(own) < 2 or most(earlier == later for earlier, later in pairwise(own)):
+            return None
         games = online_sheet.of_own_rows(heading, found, columns.own)
     else:
         return None

@@ -48,6 +48,7 @@ def test_what_may_be_either_players_is_refused(text, cause):
 def test_chesscoms_words_name_it_unless_a_system_is_chosen():
     text = "My rating,Opponent rating,Result\n1500,1480,win\n1500,1600,checkmated"
     assert read(text).facts.named_system == "chesscom"
+    assert read(f"{text}\nTotal,3080,").facts.named_system == "chesscom"
     assert read(text, system="fide").facts.named_system is None
 
 
