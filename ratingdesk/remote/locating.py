@@ -14,16 +14,18 @@ class PlayerGoneError(NoSuchPlayerError):
     message = Message("That player is no longer in this event, or is there under another name.")
 
 
-def located(follower: Follower, followed: Followed, who: str | None) -> tuple[Followed, Copy]:
+def located(
+    follower: Follower, followed: Followed, who: str | None, asks_again: bool = False
+) -> tuple[Followed, Copy]:
     if who is None:
-        return followed, follower.copy(followed)
+        return followed, follower.copy(followed, asks_again)
     # Where the event's tables cannot be read, the card at the old number may still be theirs.
     with suppress(GarbledError, NoSuchEventError):
-        whos = follower.copy(Followed(followed.tnr)).snapshot.whos
+        whos = follower.copy(Followed(followed.tnr), asks_again).snapshot.whos
         followed = followed._replace(snr=number_of(who, whos, followed.snr))
         if followed.snr is None:
             raise PlayerGoneError
-    copy = follower.copy(followed)
+    copy = follower.copy(followed, asks_again)
     if followed.snr and number_of(who, copy.snapshot.whos, followed.snr) != followed.snr:
         raise PlayerGoneError
     return followed, copy

@@ -32,7 +32,5 @@ def test_every_sample_is_read_right(shared, client):
 )
 def test_us_chess_sections_come_within_a_point(shared, client, name, speed):
     answer = post(client, (shared / "samples" / f"{name}.txt").read_bytes(), speed=speed).json
-    assert (
-        max(abs(p["new_rating"] - p["printed_rating"]) for p in answer["players"] if p["rating"])
-        <= 1
-    )
+    for each in (p for p in answer["players"] if p["rating"]):
+        assert abs(each["new_rating"] - each["printed_rating"]) <= 1
