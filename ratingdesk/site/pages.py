@@ -1,10 +1,9 @@
 """The pages without a calculation of the visitor's own, and the files for robots."""
 
 from flask import Blueprint, Response, make_response, render_template, request, url_for
-from werkzeug.datastructures import MultiDict
 
 from ratingdesk.forms.lists import rating_lists
-from ratingdesk.site import catalogue, openapi, reference
+from ratingdesk.site import catalogue, defaults, openapi, reference
 from ratingdesk.site.addresses import absolute
 from ratingdesk.site.modes import game
 from ratingdesk.site.prefixes import below_root, browsers_edition, editions, unprefixed
@@ -15,7 +14,7 @@ _REFERENCE = {page.endpoint: page for page in catalogue.REFERENCE}
 
 @blueprint.get("/")
 def home() -> Response:
-    form = game.GameForm.from_query(MultiDict())
+    form = defaults.blank(game.GameForm)
     example = reference.rate(1400, "W1500")
     page = render_template(
         "pages/home.html",

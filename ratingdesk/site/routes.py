@@ -23,6 +23,7 @@ from ratingdesk.forms.addresses import form_address
 from ratingdesk.forms.base import CalculatorForm
 from ratingdesk.forms.games import GamesForm
 from ratingdesk.forms.lists import rating_lists
+from ratingdesk.site import defaults
 from ratingdesk.site.addresses import absolute, as_json, on_site
 from ratingdesk.site.caching import cacheable
 from ratingdesk.site.catalogue import MODES
@@ -54,7 +55,7 @@ def _page(mode: Mode, form: CalculatorForm) -> Response:
         except edits.EditError as error:
             return make_response(render(obstacle=error.args[0]), 400)
     if form.awaits_answer:
-        return make_response(render())
+        return make_response(render(form=defaults.blank(mode.form) if form.is_blank else form))
     if not form.validate():
         return make_response(render(), 400)
 

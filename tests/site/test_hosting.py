@@ -1,9 +1,11 @@
 """What a host can set, and what their monitor is told."""
 
 import pytest
+from lxml import html
 
 from ratingdesk import __version__
 from ratingdesk.settings import SettingError, Settings
+from ratingdesk.site.catalogue import MODES
 from ratingdesk.site.factory import create_app
 
 FEDERATION = {
@@ -51,3 +53,31 @@ def test_a_changed_setting_renews_what_browsers_hold(app, name):
 def test_a_wrong_setting_is_named(name, value):
     with pytest.raises(SettingError, match=name):
         Settings.from_environment({name: value})
+
+
+def chosen(page):
+    return html.fromstring(page.text).xpath("string(//select[@name='system']/*[@selected]/@value)")
+
+
+@pytest.mark.parametrize("path", ["/", "/game", "/de/tournament", "/target", "/odds?from=a-mail"])
+def test_a_blank_form_has_the_default_system(own, client, path):
+    assert (own.get(path).status_code, chosen(own.get(path))) == (200, "uscf")
+    assert chosen(client.get(path)) == "fide"
+
+
+def test_a_page_without_that_system_is_blank_as_ever(own):
+    assert {own.get(f"/{mode.slug}").status_code for mode in MODES} == {200}
+
+
+def test_an_address_means_the_same_on_every_site(own, client):
+    address = "/game?rating=1400&opp=1500&res=W&k=20"
+    assert own.get(f"/api/v1{address}").json == client.get(f"/api/v1{address}").json
+    assert (chosen(own.get(address)), "+12.8" in own.get(address).text) == ("fide", True)
+
+
+def test_games_typed_on_the_page_take_the_default_system_and_their_link_carries_it(own, client):
+    typed = {"text": "My rating 1650\n1480 W"}
+    assert "system=uscf" in own.post("/import", data=typed).location
+    assert "system=uscf" not in own.post("/import", data=typed | {"system": "fide"}).location
+    answer, usual = (each.post("/api/v1/import", data=typed).json for each in (own, client))
+    assert answer == usual

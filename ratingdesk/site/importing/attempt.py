@@ -19,6 +19,7 @@ from ratingdesk.readers import registry
 from ratingdesk.readers.errors import ReadError, StoppedError, TooLargeError
 from ratingdesk.readers.model import Kind, Tournament
 from ratingdesk.readers.sources.document import Document
+from ratingdesk.site import defaults
 from ratingdesk.site.prefixes import page_code
 
 _STATUSES = {TooLargeError: 413, StoppedError: 503}
@@ -39,6 +40,8 @@ def attempt(form: ImportForm, is_for_page: bool) -> Attempt:
         tournament = _read(form)
         if form.errors:
             return Attempt(form, 400)
+        if is_for_page:
+            defaults.fill_in(form, tournament.facts)
         tournament, terms = settle(tournament, form.parsed(), rating_lists())
     except ReadError as error:
         refuse(form.file if form.file.data else form.text, error.message)
