@@ -20,6 +20,7 @@ from ratingdesk.readers import registry, several
 from ratingdesk.readers.errors import ReadError, StoppedError, TooLargeError
 from ratingdesk.readers.model import Kind, Tournament
 from ratingdesk.readers.sources.document import Document
+from ratingdesk.site import defaults
 from ratingdesk.site.prefixes import page_code
 
 _STATUSES = {TooLargeError: 413, StoppedError: 503}
@@ -40,6 +41,8 @@ def attempt(form: ImportForm, is_for_page: bool) -> Attempt:
         tournament = _read(form)
         if form.errors:
             return Attempt(form, 400)
+        if is_for_page:
+            defaults.fill_in(form, tournament.facts)
         tournament, terms = settle(
             tournament, form.parsed(), rating_lists(), partial(_read_again, form)
         )
