@@ -60,9 +60,7 @@ _TEXTS = {
     Code.NATIONAL_EVENT: Message(
         "These are national ratings, put through FIDE's formula. FIDE does not rate them."
     ),
-    Code.MIXED_RATINGS: Message(
-        "Some ratings may be national. Enter 0 for an opponent with no FIDE rating."
-    ),
+    Code.MIXED_RATINGS: Message("The card does not tell national ratings from FIDE's."),
     Code.BY_POSITION: Message("Your rating was found by its place on the card: please check it."),
     Code.RATING_ENTERED: Message(
         "The input states your rating, so the one you entered is not used."
@@ -124,6 +122,7 @@ _ROUTINE = (
     Code.K_PRINTED,
     Code.K_LISTED,
     Code.MONTH_UPDATED,
+    Code.MIXED_RATINGS,
     Code.TITLE_LINES,
     Code.OLDEST_FIRST,
     Code.DATE_ORDER,

@@ -54,7 +54,7 @@ class Guesses:
             Guess(Fact.SYSTEM): Fact.SYSTEM in terms.unsure,
             Guess(Fact.MONTH, tuple(terms.month)): Code.MONTH_UPDATED in codes or is_undated,
             Guess(Fact.FORFEITS): facts.hides_forfeits,
-            Guess(Fact.NATIONAL): facts.may_mix_ratings,
+            Guess(Fact.NATIONAL): Code.MIXED_RATINGS in codes,
         }
         return [guess for guess, is_made in found.items() if is_made]
 

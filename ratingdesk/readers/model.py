@@ -123,7 +123,6 @@ class Facts:
     is_round_robin: bool | None = None
     is_for_teams: bool | None = None
     months: tuple[Month, ...] | None = None  # each game's own, by `Entry.order`, in a long event
-    may_mix_ratings: bool | None = None  # national ones look like FIDE's
     hides_forfeits: bool | None = None  # they look like played games
 
     # Only an event's own pages on chess-results show these.

@@ -92,7 +92,6 @@ class Snapshot:
             month=Month(first.year, first.month) if first else details.updated or whole.facts.month,
             subject=None if number is None else numbers.index(number),
             other_systems=whole.facts.other_systems,
-            may_mix_ratings=whole.facts.may_mix_ratings,
         )
         tournament = Tournament(facts, whole.entries, whole.notes).without_notes(*_SETTLED_HERE)
         if facts.month and not first:
