@@ -12,6 +12,7 @@ from ratingdesk.readers.errors import AmbiguousError, ReadError, UnreadableError
 from ratingdesk.readers.model import Options, Tournament
 from ratingdesk.readers.sources.grid import Lines
 from ratingdesk.readers.typed import asides, labelling, rows
+from ratingdesk.readers.typed.ages import with_ages_placed
 from ratingdesk.readers.typed.chat import Post, posts
 from ratingdesk.readers.typed.context import settled
 from ratingdesk.readers.typed.meaning import (
@@ -85,7 +86,7 @@ class Account:
         for post, written, is_before_two in _worded(self.lines, self.dialect):
             self.reached = post.number
             words, questions = asides.without_questions(list(labelling.with_indexes_read(written)))
-            words, ages = labelling.with_ages_placed(words, not self.games)
+            words, ages = with_ages_placed(words, not self.games)
             words = settled(words, is_before_two, self.dialect)
             if post.sender and asides.is_small_talk(words) and post.sender not in self.reporters:
                 self.remarks[Code.TITLE_LINES] = None

@@ -14,6 +14,8 @@ SPELLED_OUT = WORDED - {Sort.LETTER, Sort.CODE}
 NUMBERS = frozenset((Sort.NUMBER, Sort.ONE, Sort.ZERO))
 BREAKS = frozenset((Sort.COMMA, Sort.STOP, Sort.AND, Sort.ROUND))
 SCORED = WORDED | {Sort.ZERO, Sort.ONE, Sort.SCORE, Sort.BOARD_RESULT}
+OWN = (Sort.I, Sort.I_AM, Sort.OWN_RATING, Sort.THEIR_RATING, Sort.CHILD, Sort.HE, Sort.HE_IS)
+OF_A_GAME = SCORED | {Sort.VERSUS, Sort.PLAYED, Sort.OPPONENT, Sort.SIGN}
 EDGE = Token(Sort.STOP, "")
 YEAR = re.compile(r"20[123][0-9]")
 

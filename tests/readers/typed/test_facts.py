@@ -100,4 +100,5 @@ def test_the_facts_reach_the_figure(client, text, fields, new_rating):
 def test_ten_times_the_text_costs_about_ten_times_as_much(part):
     calls(part)
     assert calls(f"{part * 500}?") < 15 * calls(f"{part * 50}?")
+    assert calls(f"{part * 500}1480 W") < 15 * calls(f"{part * 50}1480 W")
     assert calls(part * 500) < 15 * calls(part * 50)
