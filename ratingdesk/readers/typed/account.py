@@ -59,6 +59,7 @@ class Account:
         self.reached = 0  # the last line that was looked at
         self.sources: list[Post] = []  # of each game
         self.games: list[Game] = []
+        self.met = 0  # opponents
         self.profile = Profile()
         self.k: int | None = None
         self.remarks: dict[Code, None] = {}
@@ -114,7 +115,7 @@ class Account:
             self.remarks[Code.WORDS_AS_NAMES] = None
             if any(word.sort is Sort.WORD for word in unknown):
                 self.unless_named = self.unless_named or unclear(post, doubt)
-        self.player.check(said, post.sender, len(self.games))
+        self.player.check(said, post.sender, self.met)
         self.profile.own += [Rated(post.number, *each) for each in said.ratings]
         if said.k:
             self.k = cells.k_factor(said.k, post.number)
@@ -129,6 +130,7 @@ class Account:
         self.has_words |= any(map(str.isalpha, post.text))
         self.open_round = None
         self.games += said.games
+        self.met += sum(game.opponent is not None for game in said.games)
         self.profile.changes += changes
         for game, labels in zip(said.games, said.opponents, strict=True):
             self.profile.opponents.append(Rated(post.number, game.opponent or 0, labels))
@@ -141,8 +143,7 @@ class Account:
             raise UnreadableError(NOT_RECOGNISED)
         if self.open_round:
             raise _not_a_game(self.open_round)
-        met = sum(game.opponent is not None for game in self.games)
-        if self.unless_named and len(self.names) <= max(1, min(met // 2, _ENOUGH_NAMES)):
+        if self.unless_named and len(self.names) <= max(1, min(self.met // 2, _ENOUGH_NAMES)):
             raise self.unless_named
         if self.has_only_minuses and self.has_words:  # as has a list of expenses
             problem = Message("Every result here is a dash. If those are losses, write L.")
@@ -172,7 +173,7 @@ class Account:
         for piece in pieces(words):
             if piece[-1].sort is Sort.AGE and piece[0].sort in _SUBJECTS:
                 said = Statement(players=[Mention(piece[0], 0, has_game=False)])
-                self.player.check(said, post.sender, len(self.games))
+                self.player.check(said, post.sender, self.met)
         if asides.describes_the_games(words, above_games=not self.games):
             self.profile.titles.append(post.text)
             title = " ".join(

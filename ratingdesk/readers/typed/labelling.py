@@ -131,7 +131,7 @@ def with_labels_attached(words: list[Token]) -> Iterator[Token]:
         is_last = after.sort in (*BREAKS, Sort.BRACKET) and before.sort is not Sort.RATING
         is_spare = word.sort is Sort.RATED and word.labels != NO_LABELS
         is_spare = is_spare or bool(word.labels.federation and before.sort is Sort.BRACKET)
-        if not (is_spare and (is_last or not word.text)):
+        if word.text and not (is_spare and is_last):
             yield word._replace(labels=found[at]) if at in found else word
 
 

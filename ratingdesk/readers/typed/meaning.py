@@ -53,7 +53,7 @@ class Mention(NamedTuple):
     """A way in which a line refers to the player."""
 
     word: Token
-    games_before: int  # in its line
+    met: int  # the opponents before it in its line
     has_game: bool
     names: frozenset[str] = frozenset()  # like the Tom of "my son Tom"
 
@@ -82,12 +82,13 @@ def statement(words: list[Token], language: Vocabulary) -> Statement:
     said = Statement()
     clauses = _clauses(words, language)
     _check_voice(clauses)
+    met = 0
     for clause in clauses:
         groups = clause.groups
         games = _games(clause)
         names = frozenset(folded(word.text) for word in groups.get("who", [])[1:])
         for word in _subjects(clause):
-            said.players.append(Mention(word, len(said.games), bool(games), names))
+            said.players.append(Mention(word, met, bool(games), names))
         said.ratings += [(_rating(word), word.labels) for word in groups.get("rating", [])]
         said.k = groups["k"][0].text if "k" in groups else said.k
         if "other" in groups:
@@ -95,6 +96,7 @@ def statement(words: list[Token], language: Vocabulary) -> Statement:
             if said.games:
                 raise UnclearError(WHOSE)
         said.games += games
+        met += len(_opponents(clause))
         opponents = [word.labels for word in _opponents(clause)]
         said.opponents += (opponents + [NO_LABELS] * len(games))[: len(games)]
         said.amounts += _amounts(clause, games)

@@ -26,8 +26,8 @@ class Player:
         self._ways: dict[str, str] = {}
         self._words: set[str] = set()
 
-    def check(self, said: Statement, sender: str | None, games_above: int) -> None:
-        if said.is_of_other and games_above and not any(map(self._is_known, said.players)):
+    def check(self, said: Statement, sender: str | None, met_above: int) -> None:
+        if said.is_of_other and met_above and not any(map(self._is_known, said.players)):
             raise UnclearError(Message("It is not clear whose rating this is."))
         if sender:
             self._settle("sender", sender)
@@ -40,7 +40,7 @@ class Player:
             is_new = self._ways.get("person") != "third" or (
                 word.sort is Sort.NAME and not words & self._words
             )
-            if is_new and mention.has_game and games_above + mention.games_before:
+            if is_new and mention.has_game and met_above + mention.met:
                 raise UnclearError(SECOND_PLAYER)
             self._settle("person", "third")
             for sex in {

@@ -62,6 +62,7 @@ _PATTERNS = {
     "mark": r"[-½=+,;.!?:|()\[\]/&$£€₹¥₽₴₺%\t]",
 }
 _REST_OF_NAME = re.compile(r"(?:[-_]?[^\W\d_½]|(?<![0-9])_?[0-9]{1,9}(?![0-9]))*+")
+_DATE_OR_CHANGE = re.compile(r"[-+./][0-9]|20[0-9]{2}")  # most lines need no second look
 _MARKS = {
     ",": Sort.COMMA,
     **dict.fromkeys(";.!", Sort.STOP),
@@ -145,7 +146,7 @@ def tokens(line: str, dialect: Dialect, with_fillers: bool = False) -> Iterator[
 
 def dates_and_changes(line: str, words: Vocabulary) -> tuple[list[str], list[str]]:
     """As written. Their place in a line does not matter, so they are no tokens."""
-    pieces = list(_pieces(line, words))
+    pieces = list(_pieces(line, words)) if _DATE_OR_CHANGE.search(line) else []
     dates, changes = ([p[0] for p in pieces if p.lastgroup == kind] for kind in ("when", "change"))
     return dates, changes
 
