@@ -14,6 +14,7 @@ from calculators.fide.season import Season, SeasonMonth
 from calculators.games import MAX_RATING
 from calculators.ledger import RatedGame, RatingChange
 from calculators.messages import Message, Sentences
+from calculators.words import listed
 from ratingdesk import clock
 from ratingdesk.forms.addresses import address, scorecard_of
 from ratingdesk.forms.base import refuse
@@ -204,6 +205,15 @@ def _jumps(season: Season) -> Iterator[str]:
             )
 
 
+def _unchecked(card: Scorecard, events: Sequence[review.EventReview]) -> Iterator[str]:
+    if _tracks_norms(card) and (numbers := review.unchecked_for_norms(events)):
+        yield Message(
+            "With so many long events, these are not checked for norms: {events}. Check each "
+            "under “Title norm”.",
+            events=listed(list(map(str, numbers))),
+        )
+
+
 def _period(each: SeasonMonth) -> SeasonPeriod:
     rated = each.rated
     rating, k, change = (rated.rating, int(rated.k), rated.change) if rated else (None,) * 3
@@ -221,7 +231,7 @@ def calculate(card: Scorecard) -> SeasonAnswer:
         notes=[
             *notes.on_import(card),
             *notes.on_empty_events(card),
-            *notes.plain(*_jumps(season), *season.notes),
+            *notes.plain(*_jumps(season), *season.notes, *_unchecked(card, events)),
             *([] if season.change is None else [notes.LIST_CAVEAT]),
         ],
         season=season,

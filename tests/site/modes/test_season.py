@@ -3,6 +3,7 @@ from urllib.parse import urlencode
 
 import pytest
 
+from benchmarks import costly
 from tests.support import link, post, query, text_of
 
 
@@ -180,3 +181,10 @@ def test_games_for_another_rating_are_not_added(client, options, words):
 def test_an_odd_edit_loses_nothing(client, edit):
     page = client.get(f"/season?{SO_FAR}&{urlencode({'edit': edit})}", follow_redirects=True)
     assert (page.status_code in (200, 400), 'value="1800"' in page.text) == (True, True)
+
+
+def test_events_that_are_not_checked_for_norms_are_named(api):
+    said = [
+        note for note in api(costly.season())["notes"] if "not checked for norms: 4, 5," in note
+    ]
+    assert len(said) == 1
