@@ -35,6 +35,7 @@ from ratingdesk.site.modes.base import Example, Link, Mode, RatedAnswer
 
 _MODEL_NOTE = Message("The chances are a model's, and assume that everyone plays at their rating.")
 _HEAVY_GAMES = 2000  # rated in all, as every possible score is rated in full
+_MOST_GAMES_FOR_A_DOUBT = 50_000
 
 
 class Goal(NamedTuple):
@@ -47,6 +48,10 @@ class Goal(NamedTuple):
     @property
     def rounds_left(self) -> int:
         return len(self.scorecard.games) - self.scorecard.finished + self.unpaired
+
+    @property
+    def games_to_rate(self) -> int:
+        return (2 * self.rounds_left + 1) * (len(self.scorecard.games) + self.unpaired)
 
     def outlook(self) -> Outlook:
         card = self.scorecard
@@ -168,6 +173,8 @@ class TargetAnswer(RatedAnswer):
         return _headline(self.goal, self.outlook)
 
     def headline_for(self, card: Scorecard) -> Headline:
+        if len(self.doubts[0].answers) * self.goal.games_to_rate > _MOST_GAMES_FOR_A_DOUBT:
+            return super().headline_for(card)  # the change so far, until the doubt is settled
         goal = self.goal._replace(scorecard=card)
         return _headline(goal, goal.outlook())
 
@@ -271,8 +278,7 @@ def calculate(goal: Goal) -> TargetAnswer:
 
 
 def _is_heavy(goal: Goal) -> bool:
-    scores = 2 * goal.rounds_left + 1
-    return scores * (len(goal.scorecard.games) + goal.unpaired) > _HEAVY_GAMES
+    return goal.games_to_rate > _HEAVY_GAMES
 
 
 MODE = Mode(

@@ -80,3 +80,9 @@ def test_the_plan_works_in_the_systems_own_calculation(api, system):
 )
 def test_refusals(api, terms, name):
     assert list(api(f"/target?rating=1500&target=1600&{terms}", 400)["errors"]) == [name]
+
+
+def test_the_longest_target_is_not_worked_out_for_each_answer_to_a_doubt(client):
+    games = "&opp=1500&res=D" * 400
+    page = client.get(f"/target?rating=1300&target=1900&rounds=40&average=1800{games}").text
+    assert ("Which are they?" in page, "To reach 1900" in page) == (True, False)
