@@ -1,7 +1,10 @@
 """Requests within the limits that are built to cost the most."""
 
 import random
+from collections.abc import Iterator
+from itertools import product
 
+from calculators.systems import SYSTEMS
 from ratingdesk.readers.limits import MAX_BYTES, MAX_EXPORT_BYTES, MAX_IMPORTED_GAMES, MAX_PLAYERS
 from tests.builders import events, exports
 
@@ -15,6 +18,7 @@ _NORM_ROUNDS = (
 NORM = "/norm?own_fed=ENG" + "".join(
     "&res={}&opp={}&title={}&fed={}".format(*each.split(",")) for each in _NORM_ROUNDS.split()
 )
+_MONTHS = [f"{2024 + number // 12}-{number % 12 + 1:02}" for number in range(3, 53)]
 
 
 def most_games() -> str:
@@ -28,14 +32,38 @@ def target(system: str) -> str:
     return f"/target?system={system}&{asked}{most_games()}"
 
 
-def season(ending: str = "D") -> str:
-    """As many of those norm events as an address holds, with their open rounds ended so."""
-    rounds = (each.split(",") for each in _NORM_ROUNDS.split())
-    event = "".join(f"&res={r or ending}&opp={o}&title={t}&fed={f}" for r, o, t, f in rounds)
-    months = (f"{2025 + number // 12}-{number % 12 + 1:02}" for number in range(26))
+def season(rounds: int = 19, is_played: bool = True) -> str:
+    """As many events like that norm's as an address holds."""
+    games = []
+    for number, each in enumerate(_NORM_ROUNDS.split()[:rounds]):
+        result, opponent, title, fed = each.split(",")
+        result = "WD"[number == 4] if is_played else result
+        games.append(f"&res={result}&opp={opponent}&title={title}&fed={fed}")
     return "/season?rating=2350&own_fed=ENG" + "".join(
-        f"&event_month={month}&event_games=19{event}" for month in months
+        f"&event_month={month}&event_games={rounds}{''.join(games)}"
+        for month in _MONTHS[: 500 // rounds]
     )
+
+
+def addresses() -> Iterator[str]:
+    """For each mode that takes games: the most of them, leaving open all that can be."""
+    yield from (NORM, season(), season(14), season(is_played=False))
+    games, dated = most_games(), "".join(f"&event_month={m}&event_games=10" for m in _MONTHS)
+    paired = games.rpartition("=")[0] + "="
+    lost = "&opp=3900&res=L" * 499 + "&opp=1300&res="  # no answer to a doubt moves the figure
+    apart = "&opp=100&res=W&opp=4000&res=L" * 250  # a performance is slow to find
+    unsure = "&unsure=system,month.2026.12,periods" + ".10" * 50 + ",forfeits,national"
+    for rows, rating in product((games, paired, lost, apart), (0, 1300, 2390)):
+        start = f"rating={rating}&month=2026-12{unsure}{rows}"
+        for system in SYSTEMS:
+            yield f"/tournament?system={system}&{start}&published=77.7"
+            yield f"/target?system={system}&{start}&played=3&target=1900&rounds=50&average=1800"
+        yield f"/month?{start}{'&event_games=10' * 50}&published=77.7"
+        yield f"/season?{start}{dated}"
+        if not rating:
+            yield f"/first-rating?{start}{dated}"
+            yield f"/first-rating?{start}{'&event_games=10' * 50}"
+            yield f"/performance?{start}"
 
 
 def largest_event() -> bytes:

@@ -1,30 +1,41 @@
-"""The slowest calculator pages that the limits allow, against a nine-round tournament."""
+"""The dearest page of each mode that we could build, in nine-round tournaments."""
 
+import gc
+import sys
+import time
 import timeit
 from functools import partial
 
 from benchmarks import costly
 from benchmarks.throughput import QUERY
-from calculators.systems import SYSTEMS
+from ratingdesk.site.catalogue import MODES
 from ratingdesk.site.factory import create_app
+
+MOST = 300
 
 
 def main() -> None:
     client = create_app().test_client()
+    gc.set_threshold(50_000)  # as on the server
 
-    def seconds(address: str) -> float:
-        assert client.get(address).status_code == 200
-        return min(timeit.repeat(partial(client.get, address), number=1, repeat=5))
+    def seconds(address: str, repeat: int) -> float:
+        ask = partial(client.get, address)
+        return min(timeit.repeat(ask, gc.enable, time.process_time, repeat, number=1))
 
-    usual = seconds(f"/tournament?{QUERY}")
-    published = f"/tournament?rating=1800{costly.most_games()}&published=77.7"
-    for label, address in {
-        "Explaining a published change": published,
-        **{f"Target, {each.name}": costly.target(each.key) for each in SYSTEMS.values()},
-        "Norm": costly.NORM,
-    }.items():
-        worst = seconds(address)
-        print(f"| {label} | {worst:.2f} s | {worst / usual:.0f} |")
+    # The other modes take a few numbers only.
+    addresses = [*(f"/{mode.slug}?{mode.example.query}" for mode in MODES), *costly.addresses()]
+    addresses = [each for each in addresses if client.get(f"/api/v1{each}").status_code == 200]
+    addresses.sort(key=partial(seconds, repeat=1), reverse=True)
+    dearest = 0.0
+    for mode in MODES:
+        own = [each for each in addresses if each.startswith(f"/{mode.slug}?")][:3]
+        cost, address = max(
+            (seconds(each, 3) / seconds(f"/tournament?{QUERY}", 30), each) for each in own
+        )
+        print(f"| {mode.slug} | {cost:.0f} | {address[:60]} |")
+        dearest = max(dearest, cost)
+    if dearest > MOST:
+        sys.exit(f"An address costs over {MOST} pages.")
 
 
 if __name__ == "__main__":
