@@ -11,6 +11,8 @@ _LINK = re.compile(
     r"|(?<![\w.-])(?:[a-z0-9-]{1,63}\.){1,4}(?:(?:com|org|net)\b|[a-z]{2}/(?=\w{3}))\S*",
     re.IGNORECASE,
 )
+# With no path, it names a rating system: "my Chess.com rating".
+_SITE = re.compile(r"(?:www\.)?(?:chess\.com|lichess\.org)\b[^/]*", re.IGNORECASE)
 _RATING_LIKE = re.compile(r"(?<![0-9])(?!20[23][0-9])[0-9]{3,4}(?![0-9])")
 _BY_SITE = {
     "chess-results": Message(
@@ -40,7 +42,11 @@ def removed(document: Document) -> Document:
     """The digits in an address are never a rating."""
     if len(document.text) > MAX_TYPED_CHARACTERS:
         return document
-    return Document(_LINK.sub("", document.text))
+    return Document(_LINK.sub(_name_of_site, document.text))
+
+
+def _name_of_site(link: re.Match[str]) -> str:
+    return link[0].removeprefix("www.") if _SITE.fullmatch(link[0]) else ""
 
 
 def advice(document: Document) -> str | None:

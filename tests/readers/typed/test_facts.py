@@ -4,10 +4,9 @@ import pytest
 
 from calculators.systems import SYSTEMS
 from ratingdesk.notes import Code
+from ratingdesk.readers import registry
 from ratingdesk.readers.errors import ReadError
 from ratingdesk.readers.model import Options
-from ratingdesk.readers.sources.document import Document
-from ratingdesk.readers.typed import lines
 from tests.readers.typed.test_lines import calls
 from tests.support import post
 
@@ -19,7 +18,7 @@ LABELLED = [
 
 
 def read(text, system=None, speed=None):
-    return lines.read(Document(text), Options(speed, SYSTEMS.get(system)))
+    return registry.read(text, Options(speed, SYSTEMS.get(system)))
 
 
 def reading(text, **options):
