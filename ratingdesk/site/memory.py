@@ -6,8 +6,9 @@ import platform
 
 # Other C libraries have none of these calls, and no arena for each thread to need them for.
 _GLIBC = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
-_M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
 _OWN_PAGES_FROM = 1024 * 1024
+_KEPT_FREE = 8 * 1024 * 1024  # or compressing each page would take its room from the system anew
 
 
 def keep_flat() -> None:
@@ -19,6 +20,7 @@ def keep_flat() -> None:
     if _GLIBC:
         _GLIBC.mallopt(_M_ARENA_MAX, 1)
         _GLIBC.mallopt(_M_MMAP_THRESHOLD, _OWN_PAGES_FROM)
+        _GLIBC.mallopt(_M_TRIM_THRESHOLD, _KEPT_FREE)
 
 
 def give_back() -> None:
