@@ -1,8 +1,9 @@
 """The paste box and its options."""
 
+from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
-from flask_wtf.file import FileField
+from flask_wtf.file import MultipleFileField
 from werkzeug.datastructures import MultiDict
 from wtforms import HiddenField, StringField, TextAreaField
 
@@ -12,7 +13,7 @@ from calculators.games import MAX_RATING
 from calculators.messages import Message
 from calculators.months import Month
 from calculators.system import System
-from calculators.systems import SYSTEMS
+from calculators.systems import SYSTEMS, default_system
 from ratingdesk.forms import edits
 from ratingdesk.forms.bands import BandsField
 from ratingdesk.forms.base import UNUSED
@@ -49,7 +50,7 @@ class ImportForm(InputsForm, CarryingForm):
 
     text = TextAreaField(Message("Paste your games"))
     html = HiddenField(Message("The same paste as HTML, which is tried first"))
-    file = FileField(Message("Or choose or drop a file"))
+    file = MultipleFileField(Message("Or choose or drop files"))
     rating = WholeField(
         Message("Your rating"),
         0,
@@ -94,6 +95,15 @@ class ImportForm(InputsForm, CarryingForm):
     )
     kept = HiddenField(Message("The query that the page has so far"))
     earlier = HiddenField(Message("The page's last input and its options"))
+
+    @classmethod
+    def revised(cls, query: "MultiDict[str, Any]") -> "MultiDict[str, Any]":
+        """A button that offers the input's other list outranks the options."""
+        if other := query.get("switch"):
+            left = ("switch", "system", "speed", "k")
+            kept = (pair for pair in query.items(multi=True) if pair[0] not in left)
+            query = MultiDict([*kept, ("system", other)])
+        return super().revised(query)
 
     def validate_speed(self, field: ChoiceField[str]) -> None:
         """Waits until the input is read, as it may belong to another system."""
@@ -163,6 +173,11 @@ class ImportForm(InputsForm, CarryingForm):
         pairs = parse_qsl(self.kept.data or "", keep_blank_values=True)
         return [pair for pair in pairs if pair[0] not in edits.PARAMETERS]
 
+    def _system_on_the_page(self) -> System | None:
+        """Any but the usual one, which leaves the input free to say that it is another's."""
+        system = SYSTEMS.get(dict(self.kept_pairs).get("system", "")) if self.into.data else None
+        return None if system is default_system() else system
+
     def _month_on_the_page(self) -> Month | None:
         return edits.month_awaiting_games(MultiDict(self.kept_pairs)) if self.into.data else None
 
@@ -170,7 +185,7 @@ class ImportForm(InputsForm, CarryingForm):
         own = {name: value for name, value in self.given_inputs().items() if value is not False}
         shared = {name: own.pop(name) for name in self.inputs_for_everyone() if name in own}
         return ImportOptions(
-            system=self.rating_system if self.system.data else None,
+            system=self.rating_system if self.system.data else self._system_on_the_page(),
             speed=self.speed.data,
             month=self.month.data or self._month_on_the_page(),
             rating=self.rating.data,

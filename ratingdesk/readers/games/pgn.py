@@ -2,9 +2,10 @@
 
 import re
 from dataclasses import replace
+from functools import partial
 
 from calculators.messages import Message
-from ratingdesk.readers.games import board, pgn_syntax, tagged
+from ratingdesk.readers.games import board, containers, named, tagged
 from ratingdesk.readers.games.pgn_syntax import PgnGame
 from ratingdesk.readers.games.rating_tags import RatingTags
 from ratingdesk.readers.games.record import Side
@@ -22,19 +23,20 @@ _OTHER_SERVER = re.compile(
 
 
 def read(document: Document, options: Options) -> Tournament | None:
-    if not pgn_syntax.recognises(document.head):
+    if next(containers.games(document), None) is None:
         return None
-    ratings = RatingTags(options)
+    return named.by_its_lists(partial(_read, document), options)
+
+
+def _read(document: Document, options: Options, ratings: RatingTags) -> Tournament:
     games, online = [], []
     openers: dict[str, PgnGame] = {}  # each event's first game
     known: dict[Side, Side] = {}
-    for number, game in enumerate(pgn_syntax.games(document)):
+    for number, game in enumerate(containers.games(document)):
         games.append(tagged.record(game, number, ratings, known))
         openers.setdefault(games[-1].event, game)
         if sites.site(game) or _OTHER_SERVER.search(game.tag("site")):
             online.append(number)
-    if not games:
-        return None
     # If most were played online, the file is from a server without a reader, and all is read.
     for number in online if 2 * len(online) <= len(games) else ():
         games[number] = games[number]._replace(fault=_ONLINE)

@@ -6,6 +6,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from calculators.class_norms import ClassNorm
 from calculators.explain import Calculation, Cause, explain
 from calculators.fide.norms import rules as norm_rules
 from calculators.fide.rules import is_standard
@@ -13,6 +14,7 @@ from calculators.gap import TYPICAL_RATING
 from calculators.ledger import Adjustment, RatedGame
 from calculators.messages import Message
 from calculators.performance import Record
+from calculators.systems import SYSTEMS
 from calculators.target import MAX_ROUNDS, next_landmark
 from ratingdesk.forms.addresses import address, address_of, scorecard_of
 from ratingdesk.forms.games import federation_column, own_federation_field, title_column
@@ -74,9 +76,11 @@ class TournamentAnswer(RatedAnswer):
     games: list[GameRow]
     approximate: bool
     stakes: Stakes | None
+    us_norm: int | None
     list_month: Annotated[str | None, Field(serialization_alias="list")]
     rule_of_thumb: IfAny[Number] = None
     explanations: IfAny[list[Explained]] = None
+    norm_text: PageOnly[str]
     others: PageOnly[OtherFigures]
 
     @property
@@ -105,6 +109,11 @@ class TournamentAnswer(RatedAnswer):
             links.append(Link(Message("Add another event"), f"{address_of(card.as_season())}#add"))
         return links
 
+    def other_lists(self) -> list[Link]:
+        card = self.scorecard
+        keys = card.other_list.others if card.other_list else ()
+        return [Link(SYSTEMS[key].name, address_of(card, system=key, speed=None)) for key in keys]
+
     def _is_near_a_norm(self, record: Record) -> bool:
         player = self.scorecard.player
         lowest = min(title.performance for title in norm_rules.in_force(player.month).titles)
@@ -117,6 +126,8 @@ class TournamentAnswer(RatedAnswer):
 def calculate(card: Scorecard) -> TournamentAnswer:
     working, next_list = rate_event(card), card.system.rules.next_list
     games, others = card.games_to_rate, other_figures(card, working)
+    norms = card.system.rules.class_norms
+    norm = norms.of_games(card.start, games) if norms else ClassNorm()
     nothing_yet = Message("No game counts yet, so nothing changes.")
     return TournamentAnswer(
         **totals(card, working),
@@ -124,6 +135,8 @@ def calculate(card: Scorecard) -> TournamentAnswer:
         games=[] if card.summary else rows_of(working.games),
         approximate=card.summary is not None,
         stakes=stakes_of(card, None if card.is_unrated else working.change),
+        us_norm=norm.level,
+        norm_text=norm.text,
         list_month=str(next_list(card.player.month)) if next_list else None,
         rule_of_thumb=others.rule_of_thumb,
         explanations=_explanations(card) or None,
@@ -133,6 +146,7 @@ def calculate(card: Scorecard) -> TournamentAnswer:
             *notes.plain(card.summary and _APPROXIMATE),
             *notes.plain(None if working.counted_games else nothing_yet),
             *notes.on_result(card, working),
+            *(notes.on_class_norm(card.system) if norm.text else ()),
         ],
         scorecard=card,
         working=working,
