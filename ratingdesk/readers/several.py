@@ -1,4 +1,4 @@
-"""Several files as one input: PGN files, or pages of one event."""
+"""Several files as one input: files of games, or pages of one event."""
 
 from collections.abc import Sequence
 from itertools import islice
@@ -15,10 +15,10 @@ from ratingdesk.readers.errors import (
     quoted,
 )
 from ratingdesk.readers.events.people import name_key
-from ratingdesk.readers.games import pgn_syntax
+from ratingdesk.readers.games import containers, pgn_cells
 from ratingdesk.readers.limits import MAX_BYTES, TOO_LARGE
 from ratingdesk.readers.model import Kind, Options, Tournament
-from ratingdesk.readers.online import sites
+from ratingdesk.readers.online import api, sites
 from ratingdesk.readers.pages.chess_results import Preamble
 from ratingdesk.readers.sources.document import Document
 from ratingdesk.readers.sources.grid import Row, grids, most, table_lines
@@ -44,20 +44,21 @@ def documents(sources: Sequence[str | bytes], options: Options) -> list[Document
         )
     if sum(map(len, sources)) > MAX_BYTES:
         raise TooLargeError(TOO_LARGE)
+    sorts = []
     parts: dict[str, tuple[int, Document]] = {}  # a file that was sent twice counts once
     for number, source in enumerate(sources, 1):
         try:
             sheets = registry.documents(source)
             sheet = sheets[0] if len(sheets) == 1 else registry.read_first(sheets, options)[0]
+            sorts.append(_sort(sheet))
         except ReadError as error:
             raise _in_file(number, error) from None
         parts.setdefault(sheet.text, (number, sheet))
         if sum(map(len, parts)) > MAX_BYTES:
             raise TooLargeError(TOO_LARGE)
-    (first, _), *others = [(_sort(sheet), number) for number, sheet in parts.values()]
-    if odd := next((number for sort, number in others if sort != first), None):
+    if odd := next((number for number, sort in enumerate(sorts, 1) if sort != sorts[0]), None):
         raise _apart(odd)
-    if first or not others:
+    if sorts[0] or len(parts) == 1:
         return [Document("\n\n".join(parts))]
     pages = [_page(number, sheet, options) for number, sheet in parts.values()]
     _check_names(pages)
@@ -67,10 +68,9 @@ def documents(sources: Sequence[str | bytes], options: Options) -> list[Document
 
 
 def _sort(sheet: Document) -> tuple[object, ...]:
-    """Empty unless it is PGN, whose games must all be from one site or from none."""
-    if not pgn_syntax.recognises(sheet.head):
-        return ()
-    return tuple(map(sites.site, islice(pgn_syntax.games(sheet), 1)))
+    """Empty unless it is a file of games. Those must be written alike, and from one site or none."""
+    form = (api.recognises(sheet.text), pgn_cells.recognises(sheet.text))
+    return tuple((sites.site(game), form) for game in islice(containers.games(sheet), 1))
 
 
 def _in_file(number: int, error: ReadError) -> ReadError:

@@ -14,6 +14,7 @@ from werkzeug.datastructures import FileStorage, MultiDict
 
 with atheris.instrument_imports(include=["ratingdesk", "calculators"]):
     from ratingdesk.forms.importing import ImportForm
+    from ratingdesk.site.addresses import as_json
     from ratingdesk.site.factory import create_app
     from ratingdesk.site.importing.attempt import attempt
     from ratingdesk.site.importing.export import IMPORT_JSON, csv_bytes
@@ -84,7 +85,7 @@ def import_one(data):
     form = ImportForm.from_query(MultiDict({"rating": "1500"}))
     form.file.data = FileStorage(io.BytesIO(data), "input")
     if answer := attempt(form, is_for_page=False).answer:
-        assert IMPORT_JSON.dump_json(answer)
+        assert as_json(IMPORT_JSON, answer)
         assert csv_bytes(answer)
 
 

@@ -1,5 +1,7 @@
 """Several files as one input."""
 
+import json
+
 import pytest
 
 from ratingdesk.readers import registry, several
@@ -78,6 +80,17 @@ def test_pgn_files():
     first, second = pgn_game("A", "B", "1-0", Round=1), pgn_game("B", "C", "0-1", Round=2)
     found = together(first.strip().encode(), second.encode("utf-16"), first.strip().encode())
     assert [len(entry.games) for entry in found.entries] == [1, 2, 1]
+
+
+def test_an_accounts_archives():
+    def archive(opponent, ended):
+        white = {"username": "me", "rating": 1500, "result": "agreed"}
+        black = {**white, "username": opponent}
+        game = {"white": white, "black": black, "end_time": ended, "rated": True}
+        return json.dumps({"games": [{**game, "time_class": "blitz", "rules": "chess"}]})
+
+    found = together(archive("a", 1_780_000_000), archive("b", 1_783_000_000))
+    assert [(entry.name, len(entry.games)) for entry in found.entries] == [("me", 2)]
 
 
 def test_team_pages():
