@@ -68,7 +68,7 @@ def documents(sources: Sequence[str | bytes], options: Options) -> list[Document
 
 
 def _sort(sheet: Document) -> tuple[object, ...]:
-    """Empty unless it is a file of games. Those must be written alike, and from one site or none."""
+    """Empty unless it is a file of games. Those must be written alike, and from one site."""
     form = (api.recognises(sheet.text), pgn_cells.recognises(sheet.text))
     return tuple((sites.site(game), form) for game in islice(containers.games(sheet), 1))
 
