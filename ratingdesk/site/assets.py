@@ -14,7 +14,7 @@ blueprint = Blueprint("assets", __name__)
 
 _SCRIPTS = (
     *("common", "languages", "names", "steps", "rows", "next-round", "live-form"),
-    *("import", "slider", "recent"),
+    *("import", "slider", "store", "recent"),
 )
 # Each address with its type and sources. The scripts travel together, which saves round trips.
 _FILES = {
