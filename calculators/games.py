@@ -49,6 +49,7 @@ POINTS = {
     Result.ZERO_BYE: 0.0,
 }
 BY_FORFEIT = {Result.WIN: Result.FORFEIT_WIN, Result.LOSS: Result.FORFEIT_LOSS}
+COLOUR_NAMES = {Colour.WHITE: Message("White"), Colour.BLACK: Message("Black")}
 RESULT_NAMES = {
     Result.WIN: Message("Win"),
     Result.DRAW: Message("Draw"),

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from calculators.messages import Figure, Listing, Message, Plural
+from calculators.messages import Figure, Listing, Message, Plural, Sentences
 
 MINUS = "\N{MINUS SIGN}"
 
@@ -48,3 +48,9 @@ def points(score: float) -> str:
 
 def listed(items: Sequence[str], joiner: str = "and") -> str:
     return Listing(items, joiner)
+
+
+def dotted(*facts: str | None) -> str:
+    """Round 5 · Board 12. Those that are None or empty are left out."""
+    parted = [part for fact in facts if fact for part in ("·", fact)]
+    return Sentences(*parted[1:])

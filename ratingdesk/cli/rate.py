@@ -25,7 +25,7 @@ from ratingdesk.readers.limits import MAX_EXPORT_BYTES
 from ratingdesk.readers.model import Tournament
 from ratingdesk.settings import Settings
 from ratingdesk.site.addresses import as_json
-from ratingdesk.site.importing.export import IMPORT_JSON, addresses_of, csv_bytes
+from ratingdesk.site.importing.export import IMPORT_JSON, csv_bytes
 
 _NOT_FLAGS = ("text", "html", "file", "format", "into", "kept", "earlier", "listed")
 _HEADINGS = ("Player", "Title", "Fed", "Rating", "Score", "K", "Change", "New", "Perf.")
@@ -76,7 +76,9 @@ def _run(arguments: argparse.Namespace, settings: Settings) -> None:
     )
     site = arguments.site.rstrip("/")
     if arguments.format == "csv":
-        output = _CONTROL.sub(b"?", csv_bytes(answer, site, addresses_of(answer)))
+        finder = Finder(answer.players, form.search(), answer.terms.month.year)
+        shown = finder.shown(answer.in_order(form.sort.data))
+        output = _CONTROL.sub(b"?", csv_bytes(answer, site, shown))
     elif arguments.format == "json":
         written = as_json(IMPORT_JSON, answer, urlsplit(site).path) + b"\n"
         output = _CONTROL.sub(lambda found: b"\\u%04x" % found[0][-1], written)
@@ -140,7 +142,7 @@ def _page(answer: RatedTournament, search: Search, sort: str | None) -> Iterator
         best = (each for each in band.players + band.tied if each.place not in finder.hidden)
         heading = ", ".join(filter(None, ("Above expectation", band.section, band.label)))
         yield from _part(heading, [f"{e.rank}. {e.name} {signed(e.above_expected)}" for e in best])
-    shown = [each for each in answer.in_order(sort) if each.place not in finder.hidden]
+    shown = finder.shown(answer.in_order(sort))
     yield ""
     yield from _aligned([_HEADINGS, *map(_cells, shown)])
     unusual = ((each, remarks.own_legend(each)) for each in shown)

@@ -17,11 +17,11 @@ from ratingdesk.forms.games import GAME_COLUMNS, GamesForm
 from ratingdesk.forms.grouped import EVENT_COLUMNS, GroupedForm, event_month_column
 from ratingdesk.forms.systems import SystemForm
 from ratingdesk.notes import Code
+from ratingdesk.rating.copies import Played, are_copies
 from ratingdesk.rating.scorecard import MAX_EVENTS, MAX_GAMES
 
 Query = list[tuple[str, str]]
 PARAMETERS = ("edit", "next", "add")
-_FEWEST_TO_CORRECT = 4  # opponents, from which one other result is a correction, not a rematch
 
 
 class EditError(ValueError):
@@ -142,7 +142,8 @@ class _Draft:
         """A new number; or that of an earlier copy of this event, which gives way."""
         events = self.events()
         for event, kept in events.items():
-            if not _is_same_event(kept, games, self.stated("event_month", event), month):
+            here = _played(self.stated("event_month", event), kept)
+            if not are_copies(here, _played(month, games)):
                 continue
             if len(kept) > len(games):
                 raise EditError(Message("Not added: that event is here, with more rounds."))
@@ -165,27 +166,12 @@ class _Draft:
             )
 
 
-def _is_same_event(
-    kept: list[dict[str, str]], added: list[dict[str, str]], kept_month: str, month: str
-) -> bool:
-    """A return match has the same opponents too, and two single games may be against equals."""
-    pairs = list(zip(kept, added, strict=False))
-    if any(a["opp"] != b["opp"] for a, b in pairs):
-        return False
-    differing = sum(bool(a["res"] and b["res"]) and a["res"] != b["res"] for a, b in pairs)
-    opponents = len({a["opp"] for a, _ in pairs})
-    if kept_month != month:
-        # One that runs over a month's end may be here under the other month.
-        return opponents > 1 and not differing and _are_neighbours(kept_month, month)
-    is_telling = len(pairs) > 1 or not kept[0]["res"]
-    return is_telling and differing <= (opponents >= _FEWEST_TO_CORRECT)
-
-
-def _are_neighbours(one: str, other: str) -> bool:
+def _played(month: str, games: list[dict[str, str]]) -> Played:
+    results = [(game["opp"], game["res"]) for game in games]
     try:
-        return abs(Month.parse(one).since(Month.parse(other))) == 1
+        return Played(Month.parse(month), results)
     except ValueError:
-        return False
+        return Played(None, results)
 
 
 def _stated(other: "MultiDict[str, str]", name: str, event: int) -> str:

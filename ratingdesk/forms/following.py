@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from typing import Any
+from urllib.parse import urlencode
 
 from calculators.messages import Message
 from ratingdesk.forms.addresses import query
@@ -10,6 +11,7 @@ from ratingdesk.forms.carried import ItemsField
 from ratingdesk.forms.fields import ChoiceField, Schema, TypedField
 from ratingdesk.forms.importing import NORM_OPTIONS, VIEW, ImportForm
 from ratingdesk.forms.items import known_in
+from ratingdesk.forms.members import embed_field
 from ratingdesk.forms.numbers import WholeField
 from ratingdesk.rating.options import ImportOptions
 from ratingdesk.remote.addresses import MAX_EVENT, MAX_PLAYER, Followed, followed_in
@@ -32,6 +34,7 @@ class LinkField(TypedField[Followed]):
 
 class FollowForm(ImportForm):
     carried = (*ImportForm.carried, "who", "known")
+    seldom = ("embed",)
     text = html = file = method = earlier = UNUSED
 
     link = LinkField(
@@ -48,6 +51,8 @@ class FollowForm(ImportForm):
         Message("The event's dates and minutes a player, should its pages hide them"),
         r"days(\.[0-9-]{10}){1,2}|minutes\.[0-9]{1,4}",
     )
+
+    embed = embed_field()
 
     def process(self, *args: Any, **kwargs: Any) -> None:
         super().process(*args, **kwargs)
@@ -81,6 +86,11 @@ class FollowForm(ImportForm):
         """The season, say, that the visitor came from to add this event."""
         return {"into": self.into.data, "kept": self.kept.data or ""} if self.into.data else {}
 
+    def view(self) -> str:
+        """The search and the order, to follow an address."""
+        chosen = {name: value for name in VIEW if (value := self.data_of(name))}
+        return f"&{urlencode(chosen)}" if chosen else ""
+
     def own_query(self) -> str:
         which = self.followed._asdict() | {"who": self.who.data, "known": self.known.data}
         return query(which | self.chosen())
@@ -90,7 +100,7 @@ class FollowForm(ImportForm):
 
     def chosen(self, for_everyone: bool = False) -> dict[str, object]:
         """The options that were given; perhaps without those that are about one player."""
-        about_the_page = (*_WHICH, "known", "format", "into", "kept", *VIEW)
+        about_the_page = (*_WHICH, "known", "format", "embed", "into", "kept", *VIEW)
         shared = {
             "system",
             "speed",

@@ -5,7 +5,17 @@ from itertools import zip_longest
 from werkzeug.utils import cached_property
 
 from calculators.fide.norms.rules import ALL_TITLES
-from calculators.games import BOT, MAX_RATING, PLAYED, RESULT_NAMES, Colour, Game, Result, Skip
+from calculators.games import (
+    BOT,
+    COLOUR_NAMES,
+    MAX_RATING,
+    PLAYED,
+    RESULT_NAMES,
+    Colour,
+    Game,
+    Result,
+    Skip,
+)
 from calculators.messages import Message
 from ratingdesk.forms.base import CalculatorForm
 from ratingdesk.forms.columns import ColumnField, Rows, event_rows, game_rows
@@ -38,7 +48,7 @@ _SKIPS = {
 def colour_field() -> ChoiceField[Colour]:
     return ChoiceField(
         Message("Your colour"),
-        {Colour.WHITE: Message("White"), Colour.BLACK: Message("Black")},
+        COLOUR_NAMES,
         blank=Message("Colour?"),
         aliases={"white": Colour.WHITE, "black": Colour.BLACK},
     )

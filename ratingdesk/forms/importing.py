@@ -66,6 +66,7 @@ class ImportForm(InputsForm, CarryingForm):
     sort = ChoiceField(Message("Sort the page by"), COLUMNS)
     find = StringField(Message("Find players"))
     fed = StringField(FILTERS["fed"])
+    club = StringField(FILTERS["club"])
     title = StringField(FILTERS["title"])
     section = StringField(FILTERS["section"])
     age = ChoiceField(FILTERS["age"], AGE_GROUPS)
@@ -91,7 +92,11 @@ class ImportForm(InputsForm, CarryingForm):
     )
     into = ChoiceField(
         Message("The page to add the games to"),
-        {"season": Message("Season"), "first-rating": Message("First rating")},
+        {
+            "season": Message("Season"),
+            "first-rating": Message("First rating"),
+            "group": Message("Group"),
+        },
     )
     kept = HiddenField(Message("The query that the page has so far"))
     earlier = HiddenField(Message("The page's last input and its options"))
@@ -163,9 +168,14 @@ class ImportForm(InputsForm, CarryingForm):
             self[name].process(MultiDict())
         self.validate()
 
+    @property
+    def adds_games(self) -> bool:
+        """To one player's. A group takes whole players instead."""
+        return self.into.data not in (None, "group")
+
     def adding_address(self, result: str) -> str:
         """Of the page that `into` names, with the games at that result's address added."""
-        query = urlencode([*self.kept_pairs, ("add", result)])
+        query = urlencode([*self.kept_pairs, ("add" if self.adds_games else "member", result)])
         return f"/{self.into.data}?{query}"
 
     @property
@@ -189,7 +199,7 @@ class ImportForm(InputsForm, CarryingForm):
             speed=self.speed.data,
             month=self.month.data or self._month_on_the_page(),
             rating=self.rating.data,
-            is_added=bool(self.into.data),
+            is_added=self.adds_games,
             wants_ladder=self.data_of("method") == "sequential",
             inputs=shared,
             own_inputs=own,

@@ -1,7 +1,7 @@
 """Which of an event's players a visitor asks for. static/scripts/table.js does the same."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ from ratingdesk.ratinglist import names
 
 FILTERS = {
     "fed": Message("Federation"),
+    "club": Message("Club"),
     "title": Message("Title"),
     "section": Message("Section"),
     "age": Message("Age"),
@@ -50,7 +51,7 @@ class Finder:
             return [player.title, _ANY_TITLE] if player.title else [_NO_TITLE]
         if name == "age":
             return _age_groups(self._year - player.entry.born) if player.entry.born else []
-        value = player.fed if name == "fed" else player.section
+        value = {"fed": player.fed, "club": player.entry.club, "section": player.section}[name]
         return [value] if value else []
 
     def tags(self, player: ImportedPlayer) -> str:
@@ -84,6 +85,9 @@ class Finder:
             if (named is not None and each.place not in named)
             or any(value not in self.values(name, each) for name, value in wanted)
         }
+
+    def shown(self, players: Iterable[ImportedPlayer]) -> list[ImportedPlayer]:
+        return [each for each in players if each.place not in self.hidden]
 
     @property
     def missed(self) -> list[str]:
@@ -138,4 +142,4 @@ def _labelled(name: str, values: list[str]) -> dict[str, str]:
         labels = {_ANY_TITLE: Message("Any title"), _NO_TITLE: Message("No title")}
         order = dict.fromkeys([*labels, *ALL_TITLES, *values])
         return {value: labels.get(value, value) for value in order if value in values}
-    return {value: value for value in (sorted(values) if name == "fed" else values)}
+    return {value: value for value in (values if name == "section" else sorted(values))}

@@ -6,7 +6,7 @@ from calculators.messages import Message
 from calculators.unknowns import Fact
 from ratingdesk.rating.event_notes import notes_on
 from ratingdesk.rating.options import ImportOptions
-from ratingdesk.rating.players import with_own_inputs
+from ratingdesk.rating.players import ImportedPlayer, with_own_inputs
 from ratingdesk.rating.report import report_on
 from ratingdesk.rating.terms import Terms, settle
 from ratingdesk.rating.tournament import RatedTournament, conclude
@@ -34,19 +34,30 @@ def rate_followed(
     return _names_alone(rated) if number is None and snapshot.details.is_for_teams else rated
 
 
-def followed_player(
+def own_result(
     whole: RatedTournament, number: int, options: ImportOptions
-) -> RatedTournament | None:
+) -> ImportedPlayer | None:
     """From the rated event. None if their own options could change it for others too."""
     player = next((each for each in whole.players if each.number == number), None)
     if player is None:
         raise NoSuchPlayerError
-    tournament = whole.tournament.with_facts(subject=player.place)
-    terms = whole.terms._replace(options=options)
-    if options != options.for_everyone():
-        if options.rating is not None or whole.question or whole.other_systems or not player.rating:
-            return None
-        player = with_own_inputs(player, whole.sections[0], tournament, terms)
+    if options == options.for_everyone():
+        return player
+    if options.rating is not None or whole.question or whole.other_systems or not player.rating:
+        return None
+    return with_own_inputs(player, whole.sections[0], *_as_subject(whole, player, options))
+
+
+def _as_subject(
+    whole: RatedTournament, player: ImportedPlayer, options: ImportOptions
+) -> tuple[Tournament, Terms]:
+    return whole.tournament.with_facts(subject=player.place), whole.terms._replace(options=options)
+
+
+def for_one_player(
+    whole: RatedTournament, player: ImportedPlayer, options: ImportOptions
+) -> RatedTournament:
+    tournament, terms = _as_subject(whole, player, options)
     return replace(
         whole,
         notes=notes_on(tournament, terms, [player], whole.sections),

@@ -26,7 +26,7 @@ from ratingdesk.rating.ladder import rate_ladder, with_start_ratings
 from ratingdesk.rating.notes import left_out
 from ratingdesk.rating.results import Figures, GameRow, rows_of
 from ratingdesk.rating.scorecard import LARGEST_PRINTED, Printed, Scorecard
-from ratingdesk.rating.shapes import AsUrl, IfAny, Number, PageOnly
+from ratingdesk.rating.shapes import AsUrl, Number, PageOnly
 from ratingdesk.rating.stakes import Stakes, stakes_of
 from ratingdesk.rating.terms import Terms
 from ratingdesk.rating.title_norm import TitleNorm
@@ -65,7 +65,6 @@ class ImportedPlayer:
     notes: PageOnly[tuple[Note, ...]]
     working: PageOnly[Sequence[RatedGame]]
     norms_at: PageOnly[Callable[[int], _Norms]]
-    live_url: IfAny[str] = None  # in a followed event
     class_norm: PageOnly[ClassNorm] = _NO_NORM
     event_doubt: PageOnly[Doubt | None] = None
 

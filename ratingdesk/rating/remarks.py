@@ -13,7 +13,7 @@ def _labels(player: ImportedPlayer) -> tuple[str, ...]:
     return tuple(each.label for each in player.doubts[0].side_by_side)
 
 
-def _legend(labels: Sequence[str]) -> str:
+def legend_of(labels: Sequence[str]) -> str:
     if len(labels) == 1:
         return Message("The figure holds {case}.", case=labels[0])
     first, second, *third = labels
@@ -41,11 +41,11 @@ class TableRemarks:
     @property
     def legend(self) -> str | None:
         """For the doubt that most players have. Any other is named in its row."""
-        return _legend(self._usual_doubt) if self._usual_doubt else None
+        return legend_of(self._usual_doubt) if self._usual_doubt else None
 
     def own_legend(self, player: ImportedPlayer) -> str | None:
         is_unusual = player.doubts and _labels(player) != self._usual_doubt
-        return _legend(_labels(player)) if is_unusual else None
+        return legend_of(_labels(player)) if is_unusual else None
 
     def common(self) -> Iterator[str]:
         """True of most players."""

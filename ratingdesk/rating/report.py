@@ -73,6 +73,10 @@ class EventReport:
     bands: list[RatingBand]
 
     @property
+    def has_findings(self) -> bool:
+        return any((self.norms, self.norm_notes, self.us_norms, self.first_ratings, self.bands))
+
+    @property
     def made(self) -> list[list[Prospect]]:
         return _by_player([each for each in self.norms if each.achieved])
 

@@ -90,6 +90,7 @@ class Entry(NamedTuple):
     number: int | None = None  # the start number, never a rank
     fide_id: int | None = None
     sex: str | None = None  # "f" or "m"
+    club: str | None = None  # or team
     is_k_listed: bool = False  # it is from FIDE's list; over several months, the last one's is
     sure: tuple[Fact, ...] = ()  # known to be as a blank is taken
     rounds: tuple[int, ...] = ()  # each game's, if the input numbers them

@@ -73,16 +73,9 @@ class SnapshotCache:
     def get(self, key: Followed, fetch: Callable[[], Snapshot], asks_again: bool = False) -> Copy:
         """A visitor who `asks_again` is soon told that the first copy is on its way."""
         terms = self._terms
-        with self._lock:
-            shelf = self._shelves.get(key) or _Shelf()
-            is_due = shelf.flight is None and time.monotonic() >= shelf.due
-            if is_due and self._fetchers + len(self._queue) >= terms.queued:
-                return _last_good(shelf, CrowdedError(10))
-            self._shelves[key] = shelf
-            self._shelves.move_to_end(key)
-            if is_due:
-                self._start(shelf, fetch)
-            flight = shelf.flight
+        shelf, flight, is_crowded = self.renew(key, fetch)
+        if is_crowded:
+            return _last_good(shelf, CrowdedError(10))
         if flight is None or waiting.visit().wait(flight, self._patience(shelf, asks_again)):
             return _last_good(shelf, shelf.failure)
         taken = time.monotonic() - shelf.asked
@@ -91,16 +84,33 @@ class SnapshotCache:
         is_early = asks_again and not shelf.snapshot and taken < terms.wait_for_first
         return _last_good(shelf, FetchingError(1) if is_early else SiteSlowError(10))
 
+    def renew(
+        self, key: Followed, fetch: Callable[[], Snapshot]
+    ) -> tuple[_Shelf, Event | None, bool]:
+        """Starts a fetch if one is due. Gives any that is under way, and whether none could be."""
+        with self._lock:
+            shelf = self._shelves.get(key) or _Shelf()
+            is_due = shelf.flight is None and time.monotonic() >= shelf.due
+            if is_due and self._fetchers + len(self._queue) >= self._terms.queued:
+                return shelf, None, True
+            self._shelves[key] = shelf
+            self._shelves.move_to_end(key)
+            if is_due:
+                self._start(shelf, fetch)
+            return shelf, shelf.flight, False
+
     def holds(self, key: Followed) -> bool:
         """Whether there is a good copy."""
         with self._lock:
             return key in self._shelves and self._shelves[key].snapshot is not None
 
     def _patience(self, shelf: _Shelf, asks_again: bool) -> float:
-        if shelf.snapshot:
-            # Once a fetch has shown itself slow, those with a copy to read do not wait at all.
-            return shelf.asked + self._terms.wait_for_newer - time.monotonic()
-        return self._terms.wait_on_page if asks_again else self._terms.wait_for_first
+        """Counted from the start of the fetch, so that a page of several events waits once."""
+        terms = self._terms
+        if not (shelf.snapshot or asks_again):
+            return terms.wait_for_first
+        wait = terms.wait_for_newer if shelf.snapshot else terms.wait_on_page
+        return shelf.asked + wait - time.monotonic()
 
     def _start(self, shelf: _Shelf, fetch: Callable[[], Snapshot]) -> None:
         flight = Event()

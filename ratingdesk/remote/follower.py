@@ -58,6 +58,15 @@ class Follower:
             return event
         return self._card(tnr, snr, details, asks_again)
 
+    def prepare(self, followed: Followed) -> None:
+        """Starts what `copy` will wait for, so that several fetches run side by side."""
+        tnr, snr = followed
+        event = self._cache.renew(Followed(tnr), partial(assemble_event, self._get, tnr))[
+            0
+        ].snapshot
+        if snr and event and event.details.is_for_teams and snr in event.names:
+            self._cache.renew(followed, partial(assemble_card, self._get, tnr, snr, event.details))
+
     def holds(self, followed: Followed) -> bool:
         return self._cache.holds(followed) or self._cache.holds(Followed(followed.tnr))
 

@@ -1,6 +1,7 @@
 """An event, or one player's card, as it stood when it was fetched."""
 
 import hashlib
+from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass, field, fields, replace
 from datetime import UTC, datetime
@@ -33,6 +34,7 @@ class Meeting(NamedTuple):
     round: int | None
     opponent: str | None
     number: int | None
+    board: int | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -110,6 +112,11 @@ class Snapshot:
         return hashlib.blake2b(repr(said).encode(errors="replace"), digest_size=10).hexdigest()
 
     @cached_property
+    def places(self) -> dict[int, int]:
+        """By start number. Equal points share the best place, as we know no tiebreaks."""
+        return {}
+
+    @cached_property
     def whos(self) -> dict[int, str]:
         """By start number."""
         return {each.number or 0: who_is(each) for each in self.usual.entries}
@@ -143,10 +150,20 @@ class EventSnapshot(Snapshot):
     def is_in_play(self) -> bool:
         return any(p.result is None for each in self.pairings.values() for p in each)
 
+    @cached_property
+    def places(self) -> dict[int, int]:
+        entries = self.usual.entries
+        points = {e.number or 0: sum(game.score or 0 for game in e.games) for e in entries}
+        ordered = sorted(points.values())
+        if not ordered[-1]:
+            return {}
+        return {n: len(ordered) - bisect_right(ordered, each) + 1 for n, each in points.items()}
+
     def meetings(self, number: int) -> list[Meeting]:
+        names, has_rounds = self.names, self.has_rounds
         return [
             Meeting(
-                p.round if self.has_rounds else None, self.names.get(p.opponent or 0), p.opponent
+                p.round if has_rounds else None, names.get(p.opponent or 0), p.opponent, p.board
             )
             for p in self.pairings.get(number, ())
         ]
@@ -189,7 +206,9 @@ class CardSnapshot(Snapshot):
 
     def meetings(self, number: int) -> list[Meeting]:
         labels = next((row.cells for row in self.rows if row.at(0) == "Rd."), [])
-        name, start = (labels.index(each) if each in labels else None for each in ("Name", "SNo"))
+        name, start, board = (
+            labels.index(each) if each in labels else None for each in ("Name", "SNo", "Bo.")
+        )
         rows = [row for row in self.rows if is_game(row)]
         if len(rows) != len(self.usual.entries[0].games):
             raise GarbledError
@@ -197,7 +216,9 @@ class CardSnapshot(Snapshot):
         for row, game in zip(rows, self.usual.entries[0].games, strict=True):
             opponent = cells.whole(row.at(start)) if game.opponent is not None else None
             named = row.at(name) if game.opponent is not None else None
-            found.append(Meeting(cells.whole(row.at(0)), named, opponent))
+            found.append(
+                Meeting(cells.whole(row.at(0)), named, opponent, cells.whole(row.at(board)))
+            )
         return found
 
     def _read(self, options: Options) -> Tournament:

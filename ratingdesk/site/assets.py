@@ -14,7 +14,7 @@ blueprint = Blueprint("assets", __name__)
 
 _SCRIPTS = (
     *("common", "languages", "names", "steps", "rows", "next-round", "live-form"),
-    *("import", "slider", "store", "recent"),
+    *("import", "slider", "store", "saving"),
 )
 # Each address with its type and sources. The scripts travel together, which saves round trips.
 _FILES = {
@@ -23,7 +23,10 @@ _FILES = {
     "following.js": ("text/javascript", ["scripts/following.js"]),
     "icon-192.png": ("image/png", ["icon-192.png"]),
     "icon-512.png": ("image/png", ["icon-512.png"]),
-    "table.js": ("text/javascript", ["scripts/table.js"]),
+    "table.js": ("text/javascript", ["scripts/table.js", "scripts/ticking.js"]),
+    "group.js": ("text/javascript", ["scripts/group.js"]),
+    "people.js": ("text/javascript", ["scripts/people.js", "scripts/person.js"]),
+    "offline.js": ("text/javascript", ["scripts/offline.js"]),
     "site.css": ("text/css", ["site.css"]),
     "site.js": (
         "text/javascript",
@@ -68,3 +71,9 @@ def file(name: str) -> Response:
 @blueprint.get("/favicon.ico")
 def favicon() -> Response:
     return file("favicon.svg")
+
+
+@blueprint.get("/offline.js")
+def worker() -> Response:
+    """A service worker reaches only the pages below its own address."""
+    return file("offline.js")

@@ -44,6 +44,16 @@ EVENT = Page(
     Message("Follow an event"),
     Message("Paste a chess-results link once, and see the rating change after every round."),
 )
+PEOPLE = Page(
+    "people.page",
+    Message("My players"),
+    Message("Your children, your pupils or yourself, kept on this device with a live rating each."),
+)
+GROUP = Page(
+    "group.page",
+    Message("Group"),
+    Message("Players from several events in one table, to share or to put on a club's page."),
+)
 # The first page answers the question; the others are near it.
 QUESTIONS: dict[str, tuple[Mode | Page, ...]] = {
     Message("What did I gain?"): (tournament.MODE, IMPORT, game.MODE, season.MODE, elo.MODE),
@@ -51,6 +61,7 @@ QUESTIONS: dict[str, tuple[Mode | Page, ...]] = {
     Message("What will my first rating be?"): (first_rating.MODE,),
     Message("Is it a norm?"): (norm.MODE, performance.MODE),
     Message("How good is my rating?"): (landmarks.MODE, convert.MODE),
+    Message("How are my players doing?"): (PEOPLE, GROUP),
 }
 UNLISTED = (month.MODE,)  # the season has taken its place
 REFERENCE = (

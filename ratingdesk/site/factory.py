@@ -31,6 +31,7 @@ from ratingdesk.site.following.rating import rated_events
 from ratingdesk.site.following.repeats import drawn_tables
 from ratingdesk.site.headers import with_security_headers
 from ratingdesk.site.importing import views as importing
+from ratingdesk.site.people import group, person
 from ratingdesk.site.prefixes import with_language_prefixes
 from ratingdesk.site.slots import Slots
 
@@ -41,6 +42,8 @@ _BLUEPRINTS = (
     routes.api,
     importing.blueprint,
     following.blueprint,
+    group.blueprint,
+    person.blueprint,
     manifest.blueprint,
     ratinglist.blueprint,
     suggestions.blueprint,

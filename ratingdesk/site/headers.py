@@ -4,14 +4,17 @@ from collections.abc import Iterable
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-_EVERYWHERE = [
-    (
-        "Content-Security-Policy",
-        "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; "
-        "frame-ancestors 'none'",
-    ),
-    ("X-Content-Type-Options", "nosniff"),
+from flask import request
+
+_POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'"
+_MAY_BE_FRAMED = "ratingdesk.embedded"
+_FRAMED = [("Content-Security-Policy", _POLICY)]
+_UNFRAMED = [
+    ("Content-Security-Policy", f"{_POLICY}; frame-ancestors 'none'"),
     ("X-Frame-Options", "DENY"),
+]
+_EVERYWHERE = [
+    ("X-Content-Type-Options", "nosniff"),
     ("Referrer-Policy", "no-referrer"),  # an address holds a player's numbers
     ("Permissions-Policy", "camera=(), geolocation=(), microphone=()"),
     ("Cross-Origin-Opener-Policy", "same-origin"),
@@ -22,6 +25,13 @@ _API_READS = [
     ("Access-Control-Allow-Methods", "GET, HEAD"),
     ("Access-Control-Allow-Headers", "*"),
 ]
+
+
+def is_embedded() -> bool:
+    """Whether the table alone is asked for. If so, any site may frame the answer."""
+    if request.values.get("embed", "").casefold() in ("1", "true", "on"):
+        request.environ[_MAY_BE_FRAMED] = True
+    return _MAY_BE_FRAMED in request.environ
 
 
 def with_security_headers(app: WSGIApplication) -> WSGIApplication:
@@ -35,7 +45,8 @@ def with_security_headers(app: WSGIApplication) -> WSGIApplication:
             extra = extra + _API_READS
 
         def start(status: str, headers: list[tuple[str, str]], *rest: Any) -> Any:
-            return start_response(status, headers + extra, *rest)
+            framing = _FRAMED if _MAY_BE_FRAMED in environ else _UNFRAMED
+            return start_response(status, headers + framing + extra, *rest)
 
         return app(environ, start)
 

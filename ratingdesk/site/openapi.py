@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from typing import Any, NamedTuple
-from urllib.parse import parse_qsl
+from urllib.parse import parse_qsl, urlencode
 
 from flask import Blueprint, Response, jsonify, request, url_for
 from pydantic import TypeAdapter
@@ -17,10 +17,12 @@ from ratingdesk.forms.columns import ColumnField
 from ratingdesk.forms.fields import Schema, TypedField, is_given
 from ratingdesk.forms.following import FollowForm
 from ratingdesk.forms.importing import ImportForm
+from ratingdesk.forms.members import GroupForm
 from ratingdesk.site import catalogue, status
 from ratingdesk.site import players as ratinglist
 from ratingdesk.site.following.answer import FOLLOWED_JSON
 from ratingdesk.site.importing.export import IMPORT_JSON
+from ratingdesk.site.people.table import GROUP_JSON
 from ratingdesk.site.prefixes import unprefixed
 
 blueprint = Blueprint("openapi", __name__, url_prefix="/api/v1")
@@ -72,7 +74,7 @@ def operations() -> list[Operation]:
     found.append(
         Operation("import", "POST", page.title, page.blurb, form, "", IMPORT_JSON, "importing.json")
     )
-    return [*found, _event(), _players(), _status()]
+    return [*found, _event(), _group(), _players(), _status()]
 
 
 def _event() -> Operation:
@@ -90,6 +92,15 @@ def _event() -> Operation:
             ("502", "The site is down or unreadable, and no copy is held"),
             ("504", "The site is slow, and no copy is held"),
         ),
+    )
+
+
+def _group() -> Operation:
+    member = "/tournament?rating=1650&k=20&month=2026-12&opp=1480&res=W"
+    form, page = GroupForm.from_query(MultiDict({"member": member})), catalogue.GROUP
+    example = urlencode({"member": member})
+    return Operation(
+        "group", "GET", page.title, page.blurb, form, example, GROUP_JSON, "group.json"
     )
 
 

@@ -67,6 +67,12 @@ def below_root(address: str) -> str:
     return address.removeprefix(request.script_root)
 
 
+def below_any_edition(path: str) -> str:
+    """Of a path on this site, in whichever language."""
+    path = path.removeprefix(quote(_site_root()))
+    return path if code_in(path) == ENGLISH else path[3:]
+
+
 def unprefixed(address: str) -> str:
     """For what all languages share, such as the stylesheet and the API."""
     return _site_root() + below_root(address)

@@ -18,6 +18,7 @@ from ratingdesk import __version__
 from ratingdesk.forms import controls
 from ratingdesk.forms.addresses import address_of, form_address
 from ratingdesk.forms.game_rows import GameRows
+from ratingdesk.rating.careers import pool_of
 from ratingdesk.readers import limits
 from ratingdesk.settings import NAME
 from ratingdesk.site import (
@@ -31,7 +32,9 @@ from ratingdesk.site import (
     report,
 )
 from ratingdesk.site.asking import tiles
+from ratingdesk.site.following.answer import age_in_words
 from ratingdesk.site.headlines import headline_of
+from ratingdesk.site.people.table import answers_of, name_of
 
 _FIGURES: tuple[Callable[..., str], ...] = (
     words.signed,
@@ -66,6 +69,11 @@ def configure(app: Flask) -> None:
         on_site=addresses.on_site,
         headline_of=headline_of,
         tiles=tiles,
+        pool_of=pool_of,
+        age_in_words=age_in_words,
+        name_of=name_of,
+        answers_of=answers_of,
+        fingerprint=app.config["FINGERPRINT"],
         asset_url=assets.asset_url,
         cached=cached,
         stock=stock,

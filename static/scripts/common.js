@@ -40,6 +40,36 @@ function announce(text, { unseen = false, stays = false } = {}) {
 
 const parsed = async (reply) => new DOMParser().parseFromString(await reply.text(), "text/html");
 
+function timeSince(when, now) {
+  const minutes = Math.floor((Date.now() - when) / 60_000);
+  if (!(minutes >= 1)) return now;
+  const [count, unit] = minutes < 120 ? [minutes, "minute"] : minutes < 48 * 60 ? [minutes / 60, "hour"] : [minutes / 1440, "day"];
+  return new Intl.RelativeTimeFormat(document.documentElement.lang).format(-Math.floor(count), unit);
+}
+
+function download(content, name) {
+  Object.assign(document.createElement("a"), { href: URL.createObjectURL(new Blob([content])), download: name }).click();
+}
+
+// The line that puts a table on another site.
+function frameLine(address) {
+  const line = one("#frame");
+  line.value = line.defaultValue.replace(/src="[^"]*"/, () => `src="${address.replaceAll("&", "&amp;")}"`);
+}
+
+function keepingFocus(part, change) {
+  const stops = () => all("a, summary, input, button", part);
+  const focused = stops().indexOf(document.activeElement);
+  change();
+  stops()[focused]?.focus({ preventScroll: true });
+}
+
+function renewPart(part, fresh) {
+  const folds = all("details", part).map((fold) => fold.open);
+  all("details", fresh).forEach((fold, place) => (fold.open = folds[place] ?? fold.open));
+  if (part.innerHTML !== fresh.innerHTML) keepingFocus(part, () => part.replaceChildren(...fresh.childNodes));
+}
+
 function bringIntoView(element) {
   for (let part = element; part; part = part.parentElement.closest("details")) {
     if (part.matches("details")) part.open = true;

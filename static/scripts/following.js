@@ -1,15 +1,17 @@
-// A followed event's page fetches itself again while it is in view.
+// A followed event's page, or a group's, fetches itself again.
 "use strict";
 
 const following = one("#following");
-const AFTER_A_FAILURE = 10; // seconds
+const AFTER_A_FAILURE = 10, AT_REST = 600, WATCHES_UNSEEN = 6 * 3600; // seconds
 let due = Date.now() + 1000 * following.dataset.every;
-let isAsking = false;
+let isAsking = false, lastSeen = Date.now();
 
-// The visitor's order and search outlast a refresh.
+// The visitor's order, search and ticks outlast a refresh.
 function renewStandings(table, fresh) {
   keepingFocus(table, () => {
+    const ticked = all(":checked", table).map(({ value }) => value);
     table.tBodies[0].replaceChildren(...fresh.tBodies[0].rows);
+    for (const box of all("[type=checkbox]", table)) box.checked = ticked.includes(box.value);
     sortRows(table);
   });
   one("#find").dispatchEvent(new Event("input"));
@@ -21,36 +23,7 @@ let fetched = isFromCache ? Date.parse(one("time")?.dateTime) : Date.now() - 100
 let shownTag = null;
 
 function showAge() {
-  const minutes = Math.floor((Date.now() - fetched) / 60_000);
-  if (!one("time")) return;
-  if (minutes < 1) return (one("time").textContent = one("#event").dataset.now);
-  const [count, unit] = minutes < 120 ? [minutes, "minute"] : minutes < 48 * 60 ? [minutes / 60, "hour"] : [minutes / 1440, "day"];
-  one("time").textContent = new Intl.RelativeTimeFormat(document.documentElement.lang).format(-Math.floor(count), unit);
-}
-
-function keepingFocus(part, change) {
-  const stops = () => all("a, summary, input", part);
-  const focused = stops().indexOf(document.activeElement);
-  change();
-  stops()[focused]?.focus({ preventScroll: true });
-}
-
-function renew(part, fresh) {
-  const folds = all("details", part).map((fold) => fold.open);
-  all("details", fresh).forEach((fold, place) => (fold.open = folds[place] ?? fold.open));
-  if (part.innerHTML !== fresh.innerHTML) keepingFocus(part, () => part.replaceChildren(...fresh.childNodes));
-}
-
-// A season that is kept on this device can take the event as it now stands.
-function offerKeptSeasons(page) {
-  const fresh = one("[data-season]", page);
-  if (!fresh) return;
-  const seasons = (recentResults() ?? []).filter(({ path }) => path.startsWith(`${fresh.pathname}?`));
-  for (const { label, path } of seasons.slice(0, 2)) {
-    const href = `${path}&${new URLSearchParams({ add: fresh.pathname + fresh.search })}`;
-    const textContent = filled(fresh.dataset.season, { label });
-    fresh.before(Object.assign(document.createElement("a"), { href, textContent }));
-  }
+  if (one("time")) one("time").textContent = timeSince(fetched, one("#event").dataset.now);
 }
 
 // A bookmark then holds who it is and what is known of the event, and not the text that was shared.
@@ -67,11 +40,11 @@ function show(page) {
   const parts = all("[data-part]").map((part) => [part, page.getElementById(part.id)]);
   if (parts.some(([, fresh]) => !fresh)) return location.reload();
   keepInAddress(page);
-  offerKeptSeasons(page);
-  for (const [part, fresh] of parts) renew(part, fresh);
+  for (const [part, fresh] of parts) renewPart(part, fresh);
   if (one("#standings")) renewStandings(one("#standings"), one("#standings", page));
-  fillSheets();
-  following.dataset.every = one("#following", page).dataset.every;
+  document.dispatchEvent(new Event("renewed"));
+  following.dataset.every = one("#following", page).dataset.every || AT_REST;
+  following.toggleAttribute("data-awaits", "awaits" in one("#following", page).dataset);
   if (document.title !== page.title) announce((document.title = page.title), { unseen: true });
 }
 
@@ -98,13 +71,14 @@ async function refresh() {
 
 // By the clock and not by one timer, since a phone stops timers while it sleeps.
 function refreshIfDue() {
-  if (document.hidden) return;
+  if (!document.hidden) lastSeen = Date.now();
+  // Out of view, a player's page still watches for a pairing, which its tab then shows.
+  else if (!("awaits" in following.dataset) || Date.now() - lastSeen > 1000 * WATCHES_UNSEEN) return;
   showAge();
   if (Date.now() >= due) refresh();
 }
 
 keepInAddress(document);
-offerKeptSeasons(document);
 if (isFromCache) due = 0;
 showAge();
 setInterval(refreshIfDue, 1000);

@@ -76,6 +76,7 @@ function checkBeforeSending(form) {
   const { text, file } = form.elements;
   let isChecked = false;
   form.addEventListener("submit", async (event) => {
+    sendAlso(form, "named", "1");
     if (one("form[data-live]") && form.elements.kept) form.elements.kept.value = location.search.slice(1);
     else borrowOwnRating(form);
     if (new Blob(file.files.length ? file.files : [text.value]).size > form.dataset.limit) {

@@ -115,7 +115,6 @@ function refreshAsYouType(form) {
   function recordAnswer() {
     const link = new URL(one("#result").dataset.link);
     steps.record(link.pathname + link.search, true);
-    document.dispatchEvent(new Event("answered"));
   }
 
   // `isFilledIn` if the server has put numbers of its own into the form.

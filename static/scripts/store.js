@@ -8,9 +8,9 @@ const newPerson = (label) => ({ id: newId(), label, facts: "", events: [] });
 
 // Each kept result of version 1 becomes a person with that one event.
 function fromVersion1({ results }) {
-  const people = results.map(({ label, path, title }, place) => {
+  const people = results.map(({ label, path, title }) => {
     const events = [{ id: "1", name: title, path: inEdition(path, "") }];
-    return { ...newPerson(label), id: `v1-${place}`, events };
+    return { ...newPerson(label), id: `v1 ${label}`, events };
   });
   return { version: 2, people, ladders: [] };
 }
@@ -18,7 +18,10 @@ function fromVersion1({ results }) {
 // Gives null for what we cannot read, such as a later release's. That must not be overwritten.
 function inThisVersion(text) {
   const hasText = (thing, ...names) => names.every((name) => typeof thing[name] === "string");
-  const isEvent = (each) => hasText(each, "id", "name", "path") && [each.path, each.live ?? "/a"].every((path) => /^\/[a-z]/.test(path));
+  const isEvent = ({ live, player, pool, ratings, ...own }) =>
+    hasText({ ...own, player: player ?? "" }, "id", "name", "path", "player") &&
+    [own.path, live ?? own.path].every((path) => path.match(/^\/[a-z]/)) &&
+    (!pool || ratings.every(Number.isFinite));
   const isPerson = (each) => hasText(each, "id", "label", "facts") && each.events.every(isEvent);
   const isLadder = (each) => hasText(each, "id", "label", "text", "options");
   try {

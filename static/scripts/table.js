@@ -130,15 +130,18 @@ document.addEventListener("input", ({ target }) => {
   fillSheets();
 });
 fillSheets();
+document.addEventListener("renewed", fillSheets);
 
+// These jumps are no steps in the history, since a pasted table has no address to come back to.
 document.addEventListener("click", (event) => {
-  if (!event.target.closest("[href='#bands']")) return;
+  const link = event.target.closest("[href='#bands'], .jumps a");
+  if (!link) return;
   event.preventDefault();
-  bringIntoView(one("#bands"));
+  bringIntoView(one(link.hash));
 });
 
-// The search is done here, so its names need not go into an address.
-one("#form[method=get], #form:not([method])")?.addEventListener("formdata", ({ formData }) => formData.delete("find"));
+// The search is done here, so its names go into no address but a download's.
+one("#form[method=get], #form:not([method])")?.addEventListener("formdata", ({ formData }) => formData.has("format") || formData.delete("find"));
 
 all("#standings").forEach(keepView);
 all("#standings").forEach(sortByHeading);

@@ -14,6 +14,7 @@ if TYPE_CHECKING:  # the demo runs without the tests' libraries
     from tests.builders.events import Entrant
 
 Cells = Sequence[object]
+_CLUBS = ("Harbour Rooks", "Hill Knights", "Mill Bishops")
 _FIRST_ROWS = 150  # unless every row is asked for
 
 
@@ -125,12 +126,13 @@ def live_swiss(event: list["Entrant"], tnr: int = 1, rounds: int = 9) -> dict[st
     """The last round is in play: its pairings have every other result, and the crosstable none."""
     last = len(event[0].rounds)
     above = menu(last, rounds)
-    listed: list[Cells] = [("No.", "", "Name", "FideID", "FED", "Rtg")]
+    listed: list[Cells] = [("No.", "", "Name", "FideID", "FED", "Rtg", "Club/City")]
     crossed: list[Cells] = [("No.", "", "Name", "Rtg", *(f"{n + 1}.Rd" for n in range(last)))]
     boards: list[Cells] = [("Bo.", "White", "Rtg", "Result", "Black", "Rtg")]
     for each in event:
         own = card_link(each.number, each.name)
-        listed.append((each.number, "", own, 990_000 + each.number, "ENG", each.rating))
+        club = _CLUBS[each.number % len(_CLUBS)]
+        listed.append((each.number, "", own, 990_000 + each.number, "ENG", each.rating, club))
         cells = [f"{o}{c}{'0½1'[int(2 * s)]}" if o else "-1" for o, c, s in each.rounds]
         opponent, colour, score = each.rounds[-1]
         cells[-1] = f"{opponent}{colour}" if opponent else "-1"

@@ -17,7 +17,7 @@ with atheris.instrument_imports(include=["ratingdesk", "calculators"]):
     from ratingdesk.site.addresses import as_json
     from ratingdesk.site.factory import create_app
     from ratingdesk.site.importing.attempt import attempt
-    from ratingdesk.site.importing.export import IMPORT_JSON, addresses_of, csv_bytes
+    from ratingdesk.site.importing.export import IMPORT_JSON, csv_bytes
 
 from tests.builders import card_pages, events
 from tests.readers import inputs
@@ -86,7 +86,7 @@ def import_one(data):
     form.file.data = FileStorage(io.BytesIO(data), "input")
     if answer := attempt(form, is_for_page=False).answer:
         assert as_json(IMPORT_JSON, answer, "")
-        assert csv_bytes(answer, "", addresses_of(answer))
+        assert csv_bytes(answer, "", answer.players)
 
 
 def main(name, seconds):

@@ -21,6 +21,7 @@ class Pairing(NamedTuple):
     result: Result | None
     colour: Colour | None = None
     skip: Skip | None = None
+    board: int | None = None
 
 
 class PlayerRow(NamedTuple):

@@ -5,11 +5,13 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from ratingdesk.notes import NOTES, Code
+from ratingdesk.readers.limits import MAX_NAME_LENGTH
 from ratingdesk.readers.model import Entry, Options, Tournament
 from ratingdesk.readers.pages.chess_results import Preamble, described
 from ratingdesk.readers.pages.columns import (
     AGE_HEADING,
     CHANGE_HEADING,
+    CLUB_HEADING,
     FIDE_ID_HEADING,
     GROUP_HEADING,
     INDEX_HEADING,
@@ -46,7 +48,7 @@ def entries(heading: Row, rows: Sequence[Row], columns: PersonColumns) -> Iterat
         extra_column(heading, 0, label)
         for label in (FIDE_ID_HEADING, SEX_HEADING, INDEX_HEADING, AGE_HEADING, GROUP_HEADING)
     )
-    number = _start_column(heading, rows, columns)
+    number, club = _start_column(heading, rows, columns), extra_column(heading, 0, CLUB_HEADING)
     for row in rows:
         main, other = (
             cells.listed(row.at(c), row.line) for c in (columns.rating, columns.national)
@@ -71,6 +73,7 @@ def entries(heading: Row, rows: Sequence[Row], columns: PersonColumns) -> Iterat
             number=cells.whole(row.at(number).rstrip(".")) or None,
             fide_id=cells.fide_id(row.at(fide_id)),
             sex=cells.sex(row.at(sex)) or group_sex,
+            club=row.at(club)[:MAX_NAME_LENGTH] or None,
             facts=tuple(each for each in facts.items() if each[1]),
         )
 
@@ -102,6 +105,7 @@ def completed(own: Entry, other: Entry, takes_rating: bool) -> Entry:
         number=own.number or other.number,
         fide_id=own.fide_id or other.fide_id,
         sex=own.sex or other.sex,
+        club=own.club or other.club,
     )
 
 

@@ -46,6 +46,7 @@ FIDE_ID_HEADING = r"fide\W?(id|no\.?|nr\.?|number|code)|(id|code|c[oó]d(igo|ice
 SEX_HEADING = "sex[eo]?|m/f|gender|geschlecht|пол"
 AGE_HEADING = "age|alter|edad|âge|idade|возраст"
 GROUP_HEADING = r"t[yi]p[eo]?|тип|gr(oup|uppe|upo)?\.?|[ck]at(\.|[eé]gor\w+)?|ak"
+CLUB_HEADING = r"([ck]lube?|verein|клуб|team|mannschaft|[eé]quip[eo]|команда|school)(\W.*)?"
 START_HEADING = r"s(t\.?)?n[or]\.?|tlnnr|seed|start(ing)?\W*(no\.?|nr\.?|number|rank)|ст\.ном\.?"
 NUMBER_HEADING = r"n[or]\.?|n[º°]\.?|ном\.?|№"  # the start number, or in some programs the rank
 INDEX_HEADING = r"(dwz\W?)?(index|idx|ind\.)"

@@ -30,8 +30,9 @@ def read(page: EventPage, entrants: Entrants) -> Pairings:
         text = row.at(heading.cells.index("Result"))
         if white and black:
             first, second = _results(text)
-            found[white].append(Pairing(round_number, black, first, Colour.WHITE))
-            found[black].append(Pairing(round_number, white, second, Colour.BLACK))
+            board = cells.whole(row.at(0))
+            found[white].append(Pairing(round_number, black, first, Colour.WHITE, board=board))
+            found[black].append(Pairing(round_number, white, second, Colour.BLACK, board=board))
         elif (alone := white or black) and text in cells.SCORES:
             found[alone].append(Pairing(round_number, None, cells.BYES[cells.SCORES[text]]))
     if not found or any(len({p.round for p in each}) < len(each) for each in found.values()):

@@ -52,11 +52,12 @@ class Entrants:
         return is_cut or name_key(self.name(number)) == name_key(name)
 
     def with_ratings_of(self, other: "Entrants") -> "Entrants":
-        """Adds the columns of ratings and K that only the other table has."""
+        """Adds the columns of ratings, K and clubs that only the other table has."""
         wanted = [
             column
             for column, label in enumerate(other.heading.cells)
-            if (is_rating_heading(label) or label == "K") and label not in self.heading.cells
+            if (is_rating_heading(label) or label in ("K", "Club/City"))
+            and label not in self.heading.cells
         ]
         width = range(len(self.heading.cells))
 

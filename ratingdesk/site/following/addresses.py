@@ -24,7 +24,7 @@ class LiveAddresses:
         self._shared = form.chosen(for_everyone=True)
         # A player's page takes over from the table only what holds for everybody.
         self._own = form.chosen() if followed.snr else self._shared
-        self._adding = f"&{urlencode(form.adding())}" if form.adding() else ""
+        self._adding = f"&{urlencode(form.adding())}" if form.adds_games else ""
         self.which = self._which(followed.snr)
         self.here = self._address(followed.snr, form.chosen())
 

@@ -1,12 +1,15 @@
 """The import's answer for a followed event, and how fresh it is."""
 
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, fields
 from datetime import datetime
+from typing import Annotated, Any
 
-from pydantic import TypeAdapter
+from pydantic import Field, TypeAdapter
 
 from calculators.messages import Message, Plural, Sentences
 from ratingdesk.forms.following import FollowForm
+from ratingdesk.rating.next_game import NextGame, next_game
+from ratingdesk.rating.players import ImportedPlayer
 from ratingdesk.rating.shapes import PageOnly
 from ratingdesk.rating.tournament import RatedTournament
 from ratingdesk.remote.addresses import Followed, public_address
@@ -18,21 +21,59 @@ from ratingdesk.site.following.addresses import LiveAddresses
 
 
 @dataclass(frozen=True, kw_only=True)
+class FollowedPlayer(ImportedPlayer):
+    live_url: str
+    next: NextGame | None
+    standing: Annotated[int | None, Field(serialization_alias="place")]
+
+
+def next_game_of(player: ImportedPlayer, snapshot: Snapshot) -> NextGame | None:
+    return next_game(player.entry.games, snapshot.meetings(player.number or 0))
+
+
+def refresh_seconds(copy: Copy) -> int:
+    return 3 if copy.is_being_renewed else 600 if copy.snapshot.is_finished else 60
+
+
+def title_of(snapshot: Snapshot, tnr: int) -> str:
+    return snapshot.details.name or Message("Event {number}", number=tnr)
+
+
+def age_in_words(seconds: int) -> str:
+    minutes = seconds // 60
+    if minutes < 1:
+        return Message("just now")
+    if minutes < 120:
+        return Plural("{count} minute ago", "{count} minutes ago", minutes)
+    if minutes < 48 * 60:
+        return Plural("{count} hour ago", "{count} hours ago", minutes // 60)
+    return Plural("{count} day ago", "{count} days ago", minutes // (24 * 60))
+
+
+def trouble_with(copy: Copy) -> str | None:
+    age = age_in_words(copy.snapshot.age_seconds)
+    since = Message("This is the last good copy, from {age}.", age=age)
+    return copy.trouble and Sentences(copy.trouble, since)
+
+
+@dataclass(frozen=True, kw_only=True)
 class FollowedAnswer(RatedTournament):
     fetched: datetime
     stale: bool
     round: int | None
     finished: bool
     followed: PageOnly[Followed]
-    snapshot: PageOnly[Snapshot]
-    trouble: PageOnly[str | None]
-    is_being_renewed: PageOnly[bool]
+    copy: PageOnly[Copy]
     addresses: PageOnly[LiveAddresses]
     is_identified: PageOnly[bool]  # by their checksum, and not by a start number alone
 
     @property
+    def snapshot(self) -> Snapshot:
+        return self.copy.snapshot
+
+    @property
     def title(self) -> str:
-        return self.snapshot.details.name or Message("Event {number}", number=self.followed.tnr)
+        return title_of(self.snapshot, self.followed.tnr)
 
     @property
     def is_team_list(self) -> bool:
@@ -51,30 +92,12 @@ class FollowedAnswer(RatedTournament):
 
     @property
     def refresh_seconds(self) -> int:
-        return 3 if self.is_being_renewed else 600 if self.finished else 60
-
-    @property
-    def age_seconds(self) -> int:
-        return self.snapshot.age_seconds
-
-    @property
-    def age(self) -> str:
-        minutes = self.age_seconds // 60
-        if minutes < 1:
-            return Message("just now")
-        if minutes < 120:
-            return Plural("{count} minute ago", "{count} minutes ago", minutes)
-        if minutes < 48 * 60:
-            return Plural("{count} hour ago", "{count} hours ago", minutes // 60)
-        return Plural("{count} day ago", "{count} days ago", minutes // (24 * 60))
+        return refresh_seconds(self.copy)
 
     @property
     def warnings(self) -> list[str]:
         """What a visitor should know before the figure."""
-        found: list[str] = []
-        if self.trouble:
-            since = Message("This is the last good copy, from {age}.", age=self.age)
-            found.append(Sentences(self.trouble, since))
+        found = [trouble] if (trouble := trouble_with(self.copy)) else []
         former = self.snapshot.formerly.get(self.followed.snr or 0)
         if former and not self.is_identified:
             found.append(
@@ -90,20 +113,38 @@ class FollowedAnswer(RatedTournament):
     def source(self) -> str:
         return public_address(self.followed)
 
-    def for_json(self) -> "FollowedAnswer":
-        root, live = on_site(""), self.addresses.of
-        players = [replace(each, live_url=root + live(each)) for each in self.players]
-        return replace(self, notes=[*self.warnings, *self.notes], players=players)
+    def for_json(self) -> "FollowedJson":
+        root, snapshot = on_site(""), self.snapshot
+        players = [
+            FollowedPlayer(
+                **_fields_of(each),
+                live_url=root + self.addresses.of(each),
+                next=next_game_of(each, snapshot),
+                standing=snapshot.places.get(each.number or 0),
+            )
+            for each in self.players
+        ]
+        own: dict[str, Any] = {"notes": [*self.warnings, *self.notes], "players": players}
+        return FollowedJson(**_fields_of(self) | own)
 
 
-FOLLOWED_JSON = TypeAdapter(FollowedAnswer)
+@dataclass(frozen=True, kw_only=True)
+class FollowedJson(FollowedAnswer):
+    players: list[FollowedPlayer]  # type: ignore[assignment]
+
+
+FOLLOWED_JSON = TypeAdapter(FollowedJson)
+
+
+def _fields_of(value: Any) -> dict[str, Any]:
+    return {each.name: getattr(value, each.name) for each in fields(value)}
 
 
 def answer_for(form: FollowForm, followed: Followed, copy: Copy) -> FollowedAnswer:
     snapshot = copy.snapshot
     rated = rating.rated(snapshot, followed.snr, form.parsed())
     return FollowedAnswer(
-        **{each.name: getattr(rated, each.name) for each in fields(rated)},
+        **_fields_of(rated),
         addresses=LiveAddresses(form, followed, snapshot, rated.tournament.facts),
         is_identified=bool(form.who.data),
         fetched=snapshot.fetched,
@@ -111,7 +152,5 @@ def answer_for(form: FollowForm, followed: Followed, copy: Copy) -> FollowedAnsw
         round=snapshot.round,
         finished=snapshot.is_finished,
         followed=followed,
-        snapshot=snapshot,
-        trouble=copy.trouble,
-        is_being_renewed=copy.is_being_renewed,
+        copy=copy,
     )

@@ -2,18 +2,21 @@
 
 from dataclasses import dataclass, replace
 from functools import partial
+from operator import countOf
 
 from calculators.event import Basis
 from calculators.ledger import RatedGame
 from calculators.messages import Message
 from calculators.months import Month
+from calculators.words import dotted
+from ratingdesk.rating.next_game import NextGame
 from ratingdesk.rating.players import ImportedPlayer
 from ratingdesk.rating.results import rate
 from ratingdesk.rating.scorecard import Scorecard
 from ratingdesk.rating.terms import Terms
 from ratingdesk.remote.snapshot import Meeting
 from ratingdesk.site.asking import Asking, asking
-from ratingdesk.site.following.answer import FollowedAnswer
+from ratingdesk.site.following.answer import FollowedAnswer, next_game_of
 from ratingdesk.site.headlines import Headline, headline_of
 from ratingdesk.site.modes import first_rating, tournament
 
@@ -31,12 +34,9 @@ class LivePage:
     asking: Asking | None
     main_notes: list[str]
     small_print: list[str]
-    season: Scorecard | None  # one that starts with this event
-
-    @property
-    def next_meeting(self) -> Meeting | None:
-        stakes = self.result and self.result.stakes
-        return self.games[stakes.game - 1][0] if stakes else None
+    next: NextGame | None
+    place: int | None
+    sharing: int  # how many have that place
 
     @property
     def is_first_rating(self) -> bool:
@@ -60,19 +60,24 @@ def live_page(answer: FollowedAnswer, player: ImportedPlayer) -> LivePage:
         partial(answer.addresses.settled, player),
     )
     every = dict.fromkeys([*answer.notes, *(note.text for note in own_notes)])
-    has_seasons = "season" in terms.system.presentation.own_modes
+    headline = asked.headline if asked else _headline(player, result, terms, reported)
+    pairing, places = next_game_of(player, answer.snapshot), answer.snapshot.places
+    place = places.get(player.number or 0)
     return LivePage(
         player=player,
         result=result,
-        headline=_titled(
-            player, asked.headline if asked else _headline(player, result, terms, reported)
+        # A tab has room for a few words, so a pairing comes first.
+        headline=headline._replace(
+            summary=dotted(pairing.where if pairing else None, player.name, headline.title)
         ),
         games=list(zip(meetings, player.working, strict=True)),
         awaits_pairing=not answer.finished and last_round != answer.snapshot.details.rounds,
         asking=asked,
         main_notes=list(main),
         small_print=[text for text in every if text not in main],
-        season=card.as_season() if has_seasons and card and card.games else None,
+        next=pairing,
+        place=place,
+        sharing=countOf(places.values(), place),
     )
 
 
@@ -93,11 +98,6 @@ def _headline(
         else Message("The event's pages do not tell enough to work out a change.")
     )
     return Headline(terms.system.list_name(terms.speed), Message("Not yet"), why)
-
-
-def _titled(player: ImportedPlayer, headline: Headline) -> Headline:
-    title = Message("{name} · {result}", name=player.name, result=headline.title)
-    return headline._replace(summary=title)
 
 
 def _month_reported(answer: FollowedAnswer) -> Month:

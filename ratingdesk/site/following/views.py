@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import nullcontext
+from functools import partial
 from typing import NamedTuple
 
 from flask import Blueprint, Response, current_app, make_response, render_template, request
@@ -13,6 +14,7 @@ from ratingdesk.forms.addresses import address_of
 from ratingdesk.forms.base import refuse
 from ratingdesk.forms.fields import labelled
 from ratingdesk.forms.following import FollowForm
+from ratingdesk.rating.finding import Finder
 from ratingdesk.rating.options import SpeedError
 from ratingdesk.remote.addresses import Followed
 from ratingdesk.remote.assembly import OldTeamEventError
@@ -31,8 +33,11 @@ from ratingdesk.site.errors import refusal
 from ratingdesk.site.following import repeats
 from ratingdesk.site.following.answer import FOLLOWED_JSON, FollowedAnswer, answer_for
 from ratingdesk.site.following.live import live_page
-from ratingdesk.site.importing.export import addresses_of, csv_response
+from ratingdesk.site.headers import is_embedded
+from ratingdesk.site.importing.export import addresses_of, csv_response, shown_as_csv
 from ratingdesk.site.importing.table import table_context
+from ratingdesk.site.people.members import followed_member
+from ratingdesk.site.people.table import Group
 
 blueprint = Blueprint("following", __name__)
 
@@ -55,6 +60,7 @@ class _Outcome(NamedTuple):
 
 @blueprint.get("/event")
 def page() -> Response:
+    is_embedded()  # which holds for a repeated answer too
     if found := _repeated(asks_again=request.args.get("format") != "csv"):
         return found
     form = FollowForm.from_query(request.args)
@@ -109,8 +115,9 @@ def _answered(
         if found := repeats.drawn(copy):
             return found
         is_csv = answer and not form.errors and form.format.data == "csv"
-        response = csv_response(answer) if answer and is_csv else respond(_Outcome(form, answer))
-        return repeats.tagged(response, copy)
+        if answer and is_csv:
+            return repeats.tagged(csv_response(shown_as_csv(answer, form)), copy)
+        return repeats.tagged(respond(_Outcome(form, answer)), copy)
 
 
 def _rated(form: FollowForm, followed: Followed, copy: Copy) -> FollowedAnswer | None:
@@ -133,7 +140,9 @@ def _json(outcome: _Outcome) -> Response:
 
 def _page(outcome: _Outcome) -> Response:
     form, answer, failure = outcome
-    if answer is None:
+    if is_embedded():
+        page = _embedded(outcome)
+    elif answer is None:
         page = render_template(
             "following/start.html",
             page=EVENT,
@@ -143,7 +152,8 @@ def _page(outcome: _Outcome) -> Response:
             turned_off=TURNED_OFF,
         )
     elif answer.subject and answer.subject.page and form.into.data:
-        adding = form.adding_address(on_site(address_of(answer.subject.page)))
+        own = address_of(answer.subject.page) if form.adds_games else answer.addresses.here
+        adding = form.adding_address(on_site(own))
         return Response(status=303, headers={"Location": on_site(adding)})
     elif answer.subject:
         live = live_page(answer, answer.subject)
@@ -163,7 +173,21 @@ def _page(outcome: _Outcome) -> Response:
             page=EVENT._replace(title=answer.title),
             form=form,
             answer=answer,
-            addresses=addresses_of(answer) if form.into.data else {},
+            addresses=addresses_of(answer) if form.adds_games else {},
             **table_context(answer, form.search(), answer.addresses.settled),
         )
     return make_response(page, outcome.status)
+
+
+def _embedded(outcome: _Outcome) -> str:
+    form, answer, failure = outcome
+    render = partial(render_template, "people/embed.html", form=form, failure=failure)
+    if answer is None:
+        return render(page=EVENT)
+    finder = Finder(answer.players, form.search(), answer.terms.month.year)
+    members = [
+        followed_member(each, answer.followed, answer.copy, answer.addresses)
+        for each in finder.shown(answer.in_order(form.sort.data))
+    ]
+    here = on_site(answer.addresses.here)
+    return render(page=EVENT._replace(title=answer.title), group=Group(members), here=here)

@@ -4,14 +4,16 @@ import csv
 import io
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Sequence
 
 from flask import Response
 from pydantic import TypeAdapter
 
 from calculators.messages import Message
 from ratingdesk.forms.addresses import address_of
-from ratingdesk.rating.doubts import MOST_SIDE_BY_SIDE
+from ratingdesk.forms.importing import ImportForm
+from ratingdesk.rating.doubts import MOST_SIDE_BY_SIDE, Alternative
+from ratingdesk.rating.finding import Finder
 from ratingdesk.rating.players import ImportedPlayer
 from ratingdesk.rating.prospects import Prospect
 from ratingdesk.rating.tournament import RatedTournament
@@ -20,6 +22,14 @@ from ratingdesk.site.language import translated
 
 IMPORT_JSON = TypeAdapter(RatedTournament)
 
+OTHER_FIGURES = (
+    Message("Assumed"),
+    *(
+        Message("{label} ({number})", label=label, number=number)
+        for number in (2, 3)
+        for label in (Message("Change"), Message("New rating"), Message("Assumed"))
+    ),
+)
 _HEADINGS = (
     Message("Name"),
     Message("Rating"),
@@ -41,12 +51,7 @@ _HEADINGS = (
     Message("First rating"),
     Message("Norms made"),
     Message("Norms in reach"),
-    Message("Assumed"),
-    *(
-        Message("{label} ({number})", label=label, number=number)
-        for number in (2, 3)
-        for label in (Message("Change"), Message("New rating"), Message("Assumed"))
-    ),
+    *OTHER_FIGURES,
 )
 # A spreadsheet that splits at another separator starts a cell wherever it finds one.
 _FORMULA_START = re.compile(r"""(?:^|(?<=[;,|\t\r\n]))(?=[ "]*[=+\-@])|^(?= *[\t\r])""")
@@ -57,13 +62,18 @@ def addresses_of(answer: RatedTournament) -> dict[int, str]:
     return {each.place: address_of(card) for each in answer.players if (card := each.page)}
 
 
-def csv_response(answer: RatedTournament) -> Response:
+def csv_response(content: bytes) -> Response:
     disposition = {"Content-Disposition": 'attachment; filename="ratings.csv"'}
-    content = csv_bytes(answer, absolute(on_site("")), addresses_of(answer))
     return Response(content, mimetype="text/csv", headers=disposition)
 
 
-def csv_bytes(answer: RatedTournament, site: str, addresses: Mapping[int, str]) -> bytes:
+def shown_as_csv(answer: RatedTournament, form: ImportForm) -> bytes:
+    """The players whom the page shows, in its order."""
+    finder = Finder(answer.players, form.search(), answer.terms.month.year)
+    return csv_bytes(answer, absolute(on_site("")), finder.shown(answer.in_order(form.sort.data)))
+
+
+def csv_bytes(answer: RatedTournament, site: str, players: Iterable[ImportedPlayer]) -> bytes:
     """With the byte order mark that makes Excel read UTF-8. Its links lead to `site`."""
     report = answer.report
     made = _titles(each for each in report.norms if each.achieved)
@@ -72,39 +82,39 @@ def csv_bytes(answer: RatedTournament, site: str, addresses: Mapping[int, str]) 
     text = io.StringIO()
     writer = csv.writer(text)
     writer.writerow(map(translated, _HEADINGS))
-    for each in answer.players:
+    for each in players:
+        is_asked = each.doubts and each.scorecard
         rated = [row.reason for row in each.working].count(None)
         figures = (each.rating, each.score, each.k, each.change, each.new_rating, each.performance)
         writer.writerow(
             (
-                _as_text(each.name),
-                *map(_figure, figures),
+                as_text(each.name),
+                *map(as_figure, figures),
                 rated,
                 len(each.working) - rated,
-                site + addresses[each.place] if each.place in addresses else None,
-                _as_text(each.section),
+                site + address_of(each.page) if each.page else None,
+                as_text(each.section),
                 each.number,
                 each.fide_id,
                 each.title,
                 each.fed,
                 each.k_source,
-                _figure(each.above_expected),
+                as_figure(each.above_expected),
                 first_ratings.get(each.place),
                 " ".join(made.get(each.place, ())) or each.us_norm,
                 " ".join(in_reach.get(each.place, ())),
-                *_other_figures(each),
+                *other_figures(each.doubts[0].side_by_side if is_asked else []),
             )
         )
     return text.getvalue().encode("utf-8-sig", "replace")
 
 
-def _other_figures(player: ImportedPlayer) -> list[str]:
-    """What their figure assumes, and those for the other answers to that doubt."""
-    answers = player.doubts[0].side_by_side if player.doubts and player.scorecard else []
+def other_figures(answers: Sequence[Alternative]) -> list[str]:
+    """What a figure assumes, and those for the other answers to that doubt."""
     cells = [
         cell
         for each in answers
-        for cell in (_figure(each.change), _figure(each.new_rating), translated(each.label))
+        for cell in (as_figure(each.change), as_figure(each.new_rating), translated(each.label))
     ]
     return [*cells, *[""] * (3 * MOST_SIDE_BY_SIDE - len(cells))][2:]
 
@@ -116,9 +126,9 @@ def _titles(prospects: Iterable[Prospect]) -> dict[int, list[str]]:
     return titles
 
 
-def _figure(value: float | None) -> str:
+def as_figure(value: float | None) -> str:
     return "" if value is None else f"{round(value, 2) + 0:g}"
 
 
-def _as_text(cell: str | None) -> str:
+def as_text(cell: str | None) -> str:
     return _FORMULA_START.sub("'", cell) if cell else ""

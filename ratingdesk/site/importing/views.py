@@ -4,6 +4,7 @@ import base64
 import time
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
+from urllib.parse import urlencode
 
 from flask import Blueprint, Response, current_app, make_response, render_template, request
 from werkzeug.exceptions import ServiceUnavailable
@@ -17,13 +18,13 @@ from ratingdesk.forms.importing import ImportForm
 from ratingdesk.rating.tournament import RatedTournament
 from ratingdesk.readers.limits import MAX_EXPORT_BYTES, MEGABYTE
 from ratingdesk.site import memory
-from ratingdesk.site.addresses import absolute, as_json, on_site
+from ratingdesk.site.addresses import as_json, on_site
 from ratingdesk.site.catalogue import IMPORT
 from ratingdesk.site.errors import refusal
 from ratingdesk.site.following.leading import onward_to_event
 from ratingdesk.site.importing import wording
 from ratingdesk.site.importing.attempt import Attempt, attempt
-from ratingdesk.site.importing.export import IMPORT_JSON, addresses_of, csv_bytes, csv_response
+from ratingdesk.site.importing.export import IMPORT_JSON, addresses_of, csv_response, shown_as_csv
 from ratingdesk.site.importing.table import table_context
 from ratingdesk.site.slots import BUSY
 
@@ -109,7 +110,7 @@ def _answered(respond: Callable[[Attempt], Response]) -> Response:
         if form.errors and (event := onward_to_event(form)):
             return Response(status=303, headers={"Location": event})
         return (
-            csv_response(tried.answer)
+            csv_response(shown_as_csv(tried.answer, form))
             if tried.answer and form.format.data == "csv"
             else respond(tried)
         )
@@ -135,7 +136,7 @@ def _page(tried: Attempt) -> Response:
     if answer and answer.onward:
         result = on_site(address_of(answer.onward))
         location = on_site(form.adding_address(result)) if form.into.data else result
-        return Response(status=303, headers={"Location": location})
+        return Response(status=303, headers={"Location": location + _names(answer)})
     has_table = answer and not (answer.lacks_rating or answer.asks_first)
     page = render_template(
         "modes/import.html",
@@ -146,7 +147,7 @@ def _page(tried: Attempt) -> Response:
         choices=[each.choices() for each in lookup.lookups(form)]
         if request.method == "POST"
         else [],
-        is_echoed=len(form.text.data or "") <= MAX_ECHOED,
+        is_echoed=_is_echoed(form),
         wording=wording,
         **(_table(answer, form) if answer and has_table else {}),
     )
@@ -154,6 +155,18 @@ def _page(tried: Attempt) -> Response:
 
 
 def _table(answer: RatedTournament, form: ImportForm) -> dict[str, object]:
-    addresses = addresses_of(answer)
-    download = base64.b64encode(csv_bytes(answer, absolute(on_site("")), addresses)).decode()
-    return {"download": download, "addresses": addresses, **table_context(answer, form.search())}
+    # An input that the page cannot send again brings its CSV along.
+    download = None if _is_echoed(form) else base64.b64encode(shown_as_csv(answer, form)).decode()
+    context = table_context(answer, form.search())
+    return {"download": download, "addresses": addresses_of(answer), **context}
+
+
+def _is_echoed(form: ImportForm) -> bool:
+    return len(form.text.data or "") <= MAX_ECHOED
+
+
+def _names(answer: RatedTournament) -> str:
+    """For a script that has asked, which takes them out of the address again."""
+    names = {"event": answer.event.name, "player": answer.subject and answer.subject.name}
+    known = {key: each for key, each in names.items() if each}
+    return f"#{urlencode(known)}" if known and request.form.get("named") else ""

@@ -1,0 +1,1 @@
+"""Several results on one page: a group's table, and a person's events."""
