@@ -34,9 +34,12 @@ class Outing(NamedTuple):
     def score(self) -> float:
         return sum(game.score or 0 for game in self.games)
 
-    @property
-    def played(self) -> Played:
-        return Played(self.month, [(game.opponent, game.result) for game in self.games])
+    def is_copy_of(self, other: "Outing") -> bool:
+        ours, theirs = (
+            Played(each.month, [(game.opponent, game.result) for game in each.games])
+            for each in (self, other)
+        )
+        return self.source != other.source and are_copies(ours, theirs, one_game_tells=True)
 
 
 class Career(NamedTuple):
@@ -51,16 +54,22 @@ def pool_of(card: Scorecard) -> str:
     return f"{card.system.key} {card.player.speed or next(iter(card.system.rules.speeds), '')}"
 
 
-def careers(cards: Mapping[int, Scorecard], followed: Collection[int]) -> list[Career]:
-    """The one with the latest event comes first. Of an event's copies, the fullest counts."""
+def careers(
+    cards: Mapping[int, Scorecard], followed: Collection[int]
+) -> tuple[list[Career], dict[int, int]]:
+    """The latest first; and for each result that is a copy, the fuller one that counts."""
     pools: dict[str, list[Outing]] = defaultdict(list)
-    every = [outing for source, card in cards.items() for outing in _outings(source, card)]
+    every, copies = [each for item in cards.items() for each in _outings(*item)], {}
     for new in sorted(every, key=lambda e: (e.finished, e.source in followed, e.source))[::-1]:
         kept = pools[pool_of(new.card)]
-        if not any(e.source != new.source and are_copies(e.played, new.played, True) for e in kept):
+        if fuller := next(filter(new.is_copy_of, kept), None):
+            copies[new.source] = fuller.source
+        else:
             kept.append(new)
+    counted = {each.source for kept in pools.values() for each in kept}
     found = [_career(sorted(each, key=_in_order)) for each in pools.values()]
-    return sorted(found, key=lambda each: _in_order(each.outings[-1]), reverse=True)
+    found.sort(key=lambda each: _in_order(each.outings[-1]), reverse=True)
+    return found, {source: fuller for source, fuller in copies.items() if source not in counted}
 
 
 def _in_order(outing: Outing) -> tuple[Month, int, int]:

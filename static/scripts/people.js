@@ -24,7 +24,8 @@ async function askAbout(person, isBrief) {
 function takeReply(asked, { facts, events, last }, before = asked) {
   const state = (person) => JSON.stringify([person?.facts, person?.events]);
   if (state(personWith(asked.id)) !== state(before)) return due.delete(asked.id), false;
-  const renewed = asked.events.map((each, place) => events[place] && { ...each, ...events[place] });
+  for (const [place, { fuller }] of events.entries()) if (fuller >= 0) asked.events[fuller].name ||= asked.events[place].name;
+  const renewed = asked.events.map((each, place) => !("fuller" in events[place]) && { ...each, ...events[place] });
   const figures = last && { ...last, id: renewed[last.event]?.id, event: renewed[last.event]?.name, when: Date.now() - 1000 * last.age };
   // An event that is out of reach leaves the figures as old as they were.
   if (last?.is_behind) figures.when = before.last?.when ?? figures.when;

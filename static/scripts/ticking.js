@@ -6,7 +6,7 @@ const nameInRow = (element) => element.closest("th").firstElementChild.textConte
 function makeGroup(event) {
   event.preventDefault();
   const form = event.target, last = tab.recall("group") ?? { members: [], names: [] };
-  const joins = event.submitter?.id === "join", earlier = joins ? last.members : all("[type=hidden]", form).map(({ value }) => value);
+  const joins = event.submitter?.id === "join", earlier = joins ? last.members : all("[type=hidden][form=ticked]").map(({ value }) => value);
   const named = new Map(earlier.map((each) => [each, last.names[last.members.indexOf(each)] ?? ""]));
   // Two pasted players can have the same games, and so the same address.
   const ticked = all("#standings :checked").map((box) => [box.value, one("#following") ? "" : nameInRow(box)]);

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -31,6 +33,11 @@ def a_result_comes_in(page):
     return asked
 
 
+def state_born(page, year):
+    page.get_by_text("Year of birth, K and speed").click()
+    page.fill("#born", year)
+
+
 def set_hidden(page, hidden):
     page.evaluate(
         """(value) => {
@@ -48,28 +55,45 @@ def test_from_a_pasted_link_to_a_juniors_change(visit, scripts):
     page.get_by_role("button", name="Read my games").click()
     page.get_by_role("link", name="Ash, Ann").click()
     assert page.inner_text(".figure strong") == "+4.8"
-    page.fill("#born", "2015")
+    state_born(page, "2015")
     page.get_by_role("button", name="Apply").click()
     page.wait_for_url("**born=2015*")
     assert page.inner_text(".figure strong") == "+9.6"
 
 
-def test_it_refreshes_itself_but_not_while_hidden(visit):
+def test_it_refreshes_itself_and_keeps_what_is_being_typed(visit):
     page = visit("/")
     page.clock.install()
     page.goto("/event?link=chess-results.com/tnr1.aspx%3Fart=9%26snr=1")
-    assert page.url.endswith(ASH)
+    assert f"{ASH}&who=" in page.url
     asked = a_result_comes_in(page)
-    page.fill("#born", "20")
-    set_hidden(page, True)
-    page.clock.run_for(300_000)
-    assert asked == []
-    set_hidden(page, False)
+    state_born(page, "20")
+    page.clock.run_for(63_000)
     page.wait_for_selector(".figure strong:text-is('+12')")
-    assert (page.input_value("#born"), "(+12)" in page.title()) == ("20", True)
+    assert (page.input_value("#born"), "(+12 or +24)" in page.title()) == ("20", True)
     with page.expect_response("**/event?*"):
         page.clock.run_for(63_000)
     assert len(asked) == 2
+
+
+def test_out_of_view_a_table_rests_and_a_players_tab_shows_the_pairing(visit):
+    page = visit("/")
+    page.clock.install()
+    page.goto("/event?tnr=1")
+    asked = a_result_comes_in(page)
+    set_hidden(page, True)
+    page.clock.run_for(300_000)
+    assert asked == []
+    page.unroute_all()
+    page.goto("/event?tnr=2&snr=1")
+    assert page.title().startswith("Ash, Ann")
+    page.route("**/event?*", lambda r: r.continue_(url=r.request.url.replace("tnr=2", "tnr=1")))
+    set_hidden(page, True)
+    page.clock.run_for(63_000)
+    expect(page).to_have_title(re.compile("^Round 2 · Board 1 · Black · Ash, Ann"))
+    asked = a_result_comes_in(page)
+    page.clock.fast_forward(7 * 3600_000)
+    assert asked == []
 
 
 def test_without_a_connection_the_figure_stays_and_says_so(visit):
@@ -87,19 +111,8 @@ def test_the_table_keeps_its_search_through_a_refresh(visit):
     page.fill("#find", "ash")
     a_result_comes_in(page)
     page.get_by_role("link", name="Refresh").click()
-    page.wait_for_selector("#standings td:text-is('+12')")
+    page.wait_for_selector("#standings td a:text-is('+12')")
     assert page.locator("#standings tbody tr:visible").count() == 1
-
-
-def test_a_season_that_is_kept_can_take_the_event(visit):
-    page = visit("/season?rating=1800&event_month=2026-12&opp=2000&res=W")
-    page.click(".save summary")
-    page.fill("#label", "Winter")
-    page.click("[data-save]")
-    page.goto(ASH)
-    page.get_by_role("link", name="Add to “Winter”").click()
-    page.wait_for_url("**/season?*")
-    assert page.inner_text(".figure strong") == "1820"
 
 
 def test_no_axe_violation_and_no_sideways_scroll(visit):
@@ -110,6 +123,8 @@ def test_no_axe_violation_and_no_sideways_scroll(visit):
         "tnr=1",
         "tnr=1&snr=1",
         "tnr=1&snr=9",
+        "tnr=1&embed=1",
+        "tnr=9&embed=1",
         "tnr=3",
         "tnr=4",
         "tnr=1&snr=1&born=x",
@@ -136,7 +151,7 @@ def test_offline_the_page_gives_the_figures_real_age(visit):
 def test_a_sorted_table_stays_in_order_through_a_refresh_and_a_players_page(visit):
     page = visit("/event?tnr=1")
     page.get_by_role("button", name="Change", exact=True).click()
-    names = page.locator("#standings tbody a:visible")
+    names = page.locator("#standings tbody th a:visible")
     expect(names).to_have_text(["Ash, Ann", "Dale, Di", "Birch, Bo", "Cedar, Cy"])
     a_result_comes_in(page)
     page.get_by_role("link", name="Refresh").click()  # Birch loses 7.2 more
@@ -167,7 +182,7 @@ def test_a_slow_fetch_is_asked_for_again_soon_with_no_warning(visit):
 def test_a_wrong_option_leaves_the_visitor_on_their_page(visit, scripts):
     page = visit(ASH, java_script_enabled=scripts)
     expect(page.locator("#speed option")).to_have_text(["Automatic", "Standard", "Rapid", "Blitz"])
-    page.fill("#born", "215")
+    state_born(page, "215")
     tap(page, "Apply")
     expect(page.locator("#born-error")).to_be_visible()
     expect(page.locator("h1")).to_have_text("Ash, Ann")

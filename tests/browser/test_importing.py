@@ -14,7 +14,7 @@ EVENT = events.swiss(12, rounds=5)
 
 
 def names(page):
-    return page.locator("#standings tbody tr:visible a")
+    return page.locator("#standings tbody tr:visible th a")
 
 
 @either_way

@@ -55,7 +55,7 @@ def test_the_next_opponent_by_name(visit):
     page = visit(MARCH)
     page.locator("#next").press_sequentially("neil")
     page.get_by_role("option", name="O'Neil").click()
-    expect(page.locator(".stakes strong")).to_have_text(["1910", "1900", "1890"])
+    expect(page.locator(".stakes strong")).to_have_text(["1910 or 1920", "1900", "1890 or 1880"])
     page.get_by_role("link", name="Win").click()
     expect(figure(page)).to_have_text("+10 to 1910")
     assert "fed=IRL" in page.url

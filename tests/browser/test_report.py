@@ -19,7 +19,7 @@ def opened(visit, text, **options):
 
 
 def names(page):
-    return page.locator("#standings tbody tr:visible a")
+    return page.locator("#standings tbody tr:visible th a")
 
 
 def sheets_of_paper(page, paper="A4"):
@@ -61,9 +61,9 @@ def test_an_arbiter_sets_the_bands(visit, scripts):
     expect(page.locator(".cards h3")).to_contain_text(["1800 and over", "Under 1800"])
 
 
-def test_a_bad_option_above_the_table_keeps_a_new_file(visit):
+def test_a_bad_option_below_the_table_keeps_a_new_file(visit):
     page = opened(visit, PUPILS)
-    page.get_by_text("More options").click()
+    page.get_by_role("link", name="More options").click()
     page.fill("#k", "4o")
     choose(page, mine("1").encode())
     send(page)

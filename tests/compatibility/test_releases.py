@@ -1,6 +1,7 @@
 """Every recorded release keeps working. Later ones may add, and may reword."""
 
 import json
+import re
 import subprocess
 from pathlib import Path
 from urllib.parse import parse_qs, urlsplit
@@ -13,8 +14,10 @@ from tests.compatibility import surface
 
 RELEASES = sorted(Path(__file__).parent.glob("release-*"))
 each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
+# The changelog lists these: where an unrated US Chess player starts. All but their figures is kept.
+CORRECTED = ("release-1:83", "release-1:84")
 ANSWERS = [
-    pytest.param(json.loads(line), id=f"{folder.name}:{number}")
+    pytest.param(json.loads(line), (name := f"{folder.name}:{number}") in CORRECTED, id=name)
     for folder in RELEASES
     for number, line in enumerate((folder / "answers.jsonl").read_text("utf-8").splitlines(), 1)
 ]
@@ -42,11 +45,17 @@ def check_kept(now, then, where="answer"):
         assert now == (pytest.approx(then) if isinstance(then, float) else then), where
 
 
-@pytest.mark.parametrize("recorded", ANSWERS)
-def test_answers(client, recorded):
+def without_figures(answer):
+    text = re.sub(r"(?<=[ =])-?[0-9][0-9.]*(?=[,}&])", "0", json.dumps(answer))
+    return json.loads(text)
+
+
+@pytest.mark.parametrize(("recorded", "is_corrected"), ANSWERS)
+def test_answers(client, recorded, is_corrected):
     reply = surface.ask(client, recorded["request"])
     assert reply.status_code == recorded["status"]
-    check_kept(surface.without_wording(reply.json), recorded["answer"])
+    answers = surface.without_wording(reply.json), recorded["answer"]
+    check_kept(*(map(without_figures, answers) if is_corrected else answers))
     if isinstance(recorded["request"], str):
         assert client.get(recorded["request"]).status_code == recorded["status"]
 

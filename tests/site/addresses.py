@@ -2,6 +2,7 @@
 
 import json
 import re
+from urllib.parse import urlencode
 
 from ratingdesk.site.catalogue import MODES, REFERENCE
 from ratingdesk.site.prefixes import code_in
@@ -35,8 +36,23 @@ ANSWERED = [
     f"/tournament?system=cfc&rating=2180&{query('W2180 W2200 X2150 W2100 X')}",
     f"/tournament?system=cfc&rating=1500&played=3&fast=1&{query('W1000 W0')}",
 ]
+MEMBERS = urlencode(
+    [
+        ("member", each)
+        for each in (
+            f"/tournament?rating=1650&{query('W1500 ?1700')}",
+            f"/tournament?rating=2380&{query('W2300')}",
+            f"/tournament?rating=1100&{query('W1200')}",
+            f"/first-rating?total=5&{query('W1500 D1600 L1700 L1800 W1450')}",
+            "/event?tnr=1&snr=1",
+            "/odds?gap=1",
+        )
+    ]
+)
 PAGES = [
-    *("/", "/import", "/event", "/nowhere"),
+    *("/", "/import", "/event", "/people", "/group", "/nowhere"),
+    f"/group?{MEMBERS}",
+    f"/group?{MEMBERS}&embed=1",
     *(f"/{page.endpoint.partition('.')[2]}" for page in (*REFERENCE, *MODES)),
     *ANSWERED,
     *(re.sub("=[^&]*", "=x!", example(mode), count=3) for mode in MODES),

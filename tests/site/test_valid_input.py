@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from werkzeug.datastructures import MultiDict
 
+from ratingdesk.forms.carried import ItemsField
 from ratingdesk.forms.columns import ColumnField
 from ratingdesk.forms.fields import FederationField, YearMonthField
 from ratingdesk.site.catalogue import MODES
@@ -20,6 +21,8 @@ def texts(field):
         return st.sampled_from(field.schema()["enum"])
     if isinstance(field, YearMonthField):
         return st.sampled_from(["1970-01", "2014-10", "2026-12", "2099-12"])
+    if isinstance(field, ItemsField):
+        return st.from_regex(field.pattern, fullmatch=True)
     if isinstance(field, FederationField):
         return st.sampled_from(["ENG", "GER", "FID"])
     return (st.sampled_from([field.low, field.high]) | st.integers(field.low, field.high)).map(str)

@@ -88,7 +88,7 @@ def by_meeting(pairings: Sequence[Pairing]) -> list[Pairing]:
     """Empty cells get lost, so a game is known by its players and how often they have met."""
     met: dict[tuple[int | None, bool], int] = {}
     numbered = []
-    for _, opponent, result, colour, skip in pairings:
+    for _, opponent, result, colour, skip, _ in pairings:
         # A forfeit may show on one side only, so it must not shift the games that follow it.
         is_game = result is None or result in PLAYED
         meeting = met[opponent, is_game] = met.get((opponent, is_game), 0) + 1

@@ -39,10 +39,10 @@ _MOST_READINGS, _MOST_GAMES = 3 * MAX_FOLLOWED, 2000
 _FORMS = {
     f"/{each.MODE.slug}": each.MODE.form for each in (tournament, season, first_rating, month, game)
 }
-_LIVE = "/event"
+_LIVE, _WHICH = "/event", ("snr", "who")
 NOT_A_RESULT = Message("This is not the address of a player's result on this site.")
 _TURNED_OFF = Message("This copy of Rating Desk does not follow events.")
-_WHOLE_EVENT = Message("This is a whole event. Open it, and choose a player.")
+_NO_PLAYER = Message("This address names an event, but no player. Open it, and choose one.")
 _TOO_MANY_EVENTS = Message("One page follows {limit} events at most.", limit=MAX_FOLLOWED)
 _TOO_MANY_GAMES = Message("One page holds {limit} games at most.", limit=_MOST_GAMES)
 
@@ -117,6 +117,7 @@ class Reader:
     def __init__(self, asks_again: bool) -> None:
         self._asks_again = asks_again
         self._follower: Follower | None = current_app.config["FOLLOWER"]
+        self._forms: dict[Hashable, tuple[FollowForm, ImportOptions | None]] = {}
         self._events: set[int] = set()
         self._readings: set[Hashable] = set()
         self._games = 0
@@ -145,12 +146,18 @@ class Reader:
     def _live(self, query: "MultiDict[str, str]") -> _Live | Member:
         if self._follower is None:
             return Member(error=_TURNED_OFF)
-        form = FollowForm.from_query(query)
-        if not form.validate():
+        snr, who = (query.get(name, "") for name in _WHICH)
+        # Binding the form is most of a member's cost, so those of one event share theirs.
+        rest = tuple(pair for pair in query.items(multi=True) if pair[0] not in _WHICH)
+        if rest not in self._forms:
+            form = FollowForm.from_query(MultiDict(rest))
+            self._forms[rest] = (form, form.parsed()) if form.validate() else (form, None)
+        form, options = self._forms[rest]
+        if options is None:
             return Member(error=_problem(form))
-        followed, options = form.followed, form.parsed()
-        if not (followed.snr or form.who.data):
-            return Member(error=_WHOLE_EVENT)
+        followed = Followed(form.followed.tnr, form.snr.read(snr) or form.followed.snr)
+        if not (followed.snr or form.who.read(who)):
+            return Member(error=_NO_PLAYER)
         reading = (followed.tnr, *rating.as_key(options.for_everyone()))
         is_one_more = len({*self._events, followed.tnr}) > MAX_FOLLOWED
         if is_one_more or len({*self._readings, reading}) > _MOST_READINGS:
@@ -158,7 +165,7 @@ class Reader:
         self._events.add(followed.tnr)
         self._readings.add(reading)
         self._follower.prepare(followed)
-        return _Live(form, options, followed, form.who.data)
+        return _Live(form, options, followed, form.who.read(who))
 
     def _followed(self, live: _Live) -> Member:
         assert self._follower

@@ -58,11 +58,11 @@ def _has_ended(member: Member) -> bool:
     return is_over and card is not None and card.has_address and not is_open
 
 
-def _to_keep(person: Person, place: int) -> dict[str, object] | None:
-    """What changes in a saved result. None if a fuller copy takes its place."""
+def _to_keep(person: Person, place: int) -> dict[str, object]:
+    """What changes in a saved result; or the place of the fuller copy that it gives way to."""
     member = person.members[place]
-    if place not in person.counted and place not in person.others:
-        return None
+    if place in person.copies:
+        return {"fuller": person.copies[place]}
     kept: dict[str, object] = {}
     if (card := member.scorecard) and card.has_address:
         ratings = [card.player.rating, member.new_rating or card.player.rating]

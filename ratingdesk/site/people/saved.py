@@ -39,6 +39,11 @@ class Person:
         # K changes, so the latest event's is kept. A year of birth is the person's to correct.
         self.facts = {**known, **_stated(self.members)}
         self.facts |= {name: facts[name] for name in ("born", "system") if name in facts}
+        cards = enumerate(each.scorecard for each in self.members)
+        listed = {place: card for place, card in cards if card and not card.summary}
+        self.others = [place for place in range(len(members)) if place not in listed]
+        followed = [place for place, each in enumerate(self.members) if each.copy]
+        self.careers, self.copies = careers(listed, followed)
 
     def _with_facts(self, member: Member, facts: Lasting) -> Member:
         for _ in range(_MOST_FACTS):
@@ -52,23 +57,6 @@ class Person:
         if again.error:
             return member
         return replace(again, error=member.error, refresh_seconds=member.refresh_seconds)
-
-    @cached_property
-    def careers(self) -> list[Career]:
-        every = enumerate(each.scorecard for each in self.members)
-        cards = {place: card for place, card in every if card and place not in self.others}
-        return careers(cards, [n for n, each in enumerate(self.members) if each.copy])
-
-    @cached_property
-    def counted(self) -> set[int]:
-        """The places of the results that are in a career."""
-        return {each.source for career in self.careers for each in career.outings}
-
-    @cached_property
-    def others(self) -> list[int]:
-        """The places of those that have no games to count. Any further one is a copy."""
-        cards = enumerate(each.scorecard for each in self.members)
-        return [place for place, card in cards if card is None or card.summary]
 
     @cached_property
     def doubted(self) -> int | None:

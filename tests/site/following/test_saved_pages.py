@@ -45,10 +45,11 @@ def test_known_readings(shared, upstream, desk, name):
         (player,) = answer["players"]
         games = [[game["opponent"], played(game)] for game in player["games"]]
         assert (player["name"], games) == (known["name"], known["games"])
-        # The readings take K 20 under 2400, where a GM or IM has 10.
-        k = 10 if player["title"] in ("GM", "IM") else known["k"]
-        change = known["change"] and known["change"] * k / known["k"]
-        assert (player["k"], player["change"]) == (k, pytest.approx(change))
+        # A title or an age group can tell what FIDE's list would. With no doubt left, it must.
+        listed, assumed = ((known[f"k{e}"], known[f"change{e}"]) for e in ("_listed", ""))
+        figures = (player["k"], player["change"])
+        is_open = player["doubts"] or not player["change"]
+        assert figures == pytest.approx(listed) or (is_open and figures == pytest.approx(assumed))
         assert known["name"] in text_of(client.get(address))
         if "late" in name:
             assert not any("could not" in note for note in answer["notes"])

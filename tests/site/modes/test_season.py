@@ -48,7 +48,7 @@ def test_from_unrated_through_the_first_rating(api):
 
 
 def test_the_page_has_each_event_and_the_peaks(client):
-    page = text_of(client.get(season("rating=1800", ("2026-12", "W1800 W1800 L1800"))))
+    page = text_of(client.get(season("rating=1800&k=20", ("2026-12", "W1800 W1800 L1800"))))
     assert "Live FIDE standard rating 1810 +10" in page
     assert "1 · December 2026 2/3 1925 +10" in page  # dp is 125 at 67%
     assert "Best list 1810 January 2027 Best live rating 1820 December 2026" in page

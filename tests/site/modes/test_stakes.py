@@ -64,7 +64,7 @@ def test_headlines_say_what_they_rest_on(client, address, words):
 
 
 def test_an_average_stands_in_for_the_games(client, api):
-    address = "/tournament?rating=1900&average=2000&rounds=9&score=5"
+    address = "/tournament?rating=1900&k=20&average=2000&rounds=9&score=5"
     answer = api(address)
     assert (answer["change"], answer["performance"]) == (35.2, 2043)  # 20 × (5 − 9 × 0.36)
     assert answer["approximate"] is True
