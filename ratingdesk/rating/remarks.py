@@ -18,7 +18,11 @@ def legend_of(labels: Sequence[str]) -> str:
         return Message("The figure holds {case}.", case=labels[0])
     first, second, *third = labels
     return Sentences(
-        Message("The first figure holds {first}; the second {second}.", first=first, second=second),
+        Message(
+            "Of several figures, the first holds {first}; the second {second}.",
+            first=first,
+            second=second,
+        ),
         *(Message("The third holds {case}.", case=each) for each in third),
     )
 

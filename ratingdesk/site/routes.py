@@ -8,7 +8,6 @@ from urllib.parse import urlencode
 from flask import (
     Blueprint,
     Response,
-    abort,
     current_app,
     make_response,
     render_template,
@@ -22,7 +21,6 @@ from ratingdesk.forms import edits, lookup
 from ratingdesk.forms.addresses import form_address
 from ratingdesk.forms.base import CalculatorForm
 from ratingdesk.forms.games import GamesForm
-from ratingdesk.forms.lists import rating_lists
 from ratingdesk.site import defaults
 from ratingdesk.site.addresses import absolute, as_json, on_site
 from ratingdesk.site.caching import cacheable
@@ -73,8 +71,6 @@ def _page(mode: Mode, form: CalculatorForm) -> Response:
 
 def _sent(mode: Mode) -> Response:
     """A form that may hold names. Once it holds numbers alone, it becomes an address."""
-    if not rating_lists().months:
-        abort(405, valid_methods=["GET", "HEAD"])
     request.max_content_length = _LARGEST_FORM
     query = MultiDict([pair for pair in request.form.items(multi=True) if pair[0] != "add"])
     query = _edited(mode, lookup.with_pick(mode.form.with_every_field(query), query))

@@ -83,7 +83,7 @@ function refreshAsYouType(form) {
   });
 
   const names = () => all("input", form).filter(holdsName).map(({ value }) => value);
-  const hasName = () => names().length > 0;
+  const hasName = () => all("input", form).some(looksUpName);
 
   function typedAddress() {
     const secret = names();
@@ -149,7 +149,8 @@ function refreshAsYouType(form) {
   }
 
   function refresh(isAskedFor) {
-    server.ask(typedAddress(), {}, (page, isLate) => {
+    const asked = names().length ? [form.action, { method: "POST", body: new URLSearchParams(new FormData(form)) }] : [typedAddress(), {}];
+    server.ask(...asked, (page, isLate) => {
       const isFinal = isAskedFor && !isLate; // by then the visitor may be busy elsewhere on the page
       const mayDrop = systemChanged;
       systemChanged = false;
@@ -182,7 +183,7 @@ function refreshAsYouType(form) {
     if (players.afterEdit(control)) return pick();
     // At once, so that a reload keeps it. Browsers would refuse a slider's rate of changes.
     if (isFigureCurrent) recordAnswer();
-    else if (!isSlid) steps.record(typedAddress(), isAnswer(one("#result")) && !one(".stale") && !hasName());
+    else if (!isSlid) steps.record(typedAddress(), isAnswer(one("#result")) && !one(".stale") && !names().length);
     if (hasName()) {
       markStale(say("choose"));
       return statusBar.classList.toggle("unseen", control.type === "text"); // the list is in view

@@ -1,7 +1,10 @@
-// Where FIDE's list is loaded, a name or an id will do for a rating. Names travel by POST alone.
+// Where FIDE's list is loaded, a name or an id will do for a rating. Wherever they are typed, names travel by POST alone.
 
 // A letter before any digit, or more digits than a rating has. The server asks the same.
-const holdsName = (input) => input.matches("[data-lookup]") && /^\D*\p{L}|^\d{5,10}$/u.test(input.value.trim());
+const holdsName = (input) =>
+  input.matches("[data-lookup], [name=rating], [name=opp], [name=white], [name=black]") &&
+  (input.id === "text" ? /^[\p{L} ,.'’-]{3,60}$/u : /^\D*\p{L}|^\d{5,10}$/u).test(input.value.trim());
+const looksUpName = (input) => input.matches("[data-lookup]") && holdsName(input);
 
 // A chosen player is looked up again when the speed changes. The server forgets the rest of their own.
 function chosenPlayers(form) {
@@ -49,12 +52,13 @@ function suggestNames() {
     const page = await fetch(statusBar.dataset.suggestions, { method: "POST", body, signal }).then(parsed, () => null);
     const list = page && one("#suggestions", page);
     if (signal.aborted || !list) return;
+    if (input.id === "text" && !one("li", list)) return close(); // it may be the start of a sentence
     one("#suggestions")?.remove();
     one("main").append(list);
     const box = input.getBoundingClientRect();
     list.style.top = `${box.bottom + scrollY + 4}px`;
     list.style.left = `${Math.max(8, Math.min(box.left, document.documentElement.clientWidth - list.offsetWidth - 8))}px`;
-    Object.assign(input, { role: "combobox", ariaExpanded: "true", ariaAutoComplete: "list" });
+    Object.assign(input, { ariaAutoComplete: "list" }, input.id !== "text" && { role: "combobox", ariaExpanded: "true" });
     input.setAttribute("aria-controls", "suggested");
   }
 

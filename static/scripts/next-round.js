@@ -12,7 +12,7 @@ function boxForTheNextRound() {
   // Only the shape of a rating is checked, so that a slip is caught without a connection.
   function problem(input) {
     const text = input.value.trim();
-    if (holdsName(input)) return say("choose");
+    if (looksUpName(input)) return say("choose");
     const digits = text.replace(/^(\d)[,.'\s](?=\d{3}$)/, "$1").match(input.dataset.shape)?.[1];
     return !text || +digits <= +input.dataset.most ? "" : filled(input.dataset.say, { text });
   }
@@ -42,7 +42,7 @@ function boxForTheNextRound() {
     if (target.id === "next") {
       cell(openRow(), "res").value = "";
       enter(cell(row, "opp"), target.value);
-      showProblem(holdsName(target) ? "" : problem(target));
+      showProblem(looksUpName(target) ? "" : problem(target));
     } else if (row?.contains(target) && detail !== "tap") moveOn(); // it is being edited in its row
     listUncounted();
   });
