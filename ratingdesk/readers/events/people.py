@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from ratingdesk.notes import NOTES, Code
+from ratingdesk.readers.games.named import by_its_columns, home, is_at_home
 from ratingdesk.readers.model import Entry, Options, Tournament
 from ratingdesk.readers.pages.chess_results import Preamble, described
 from ratingdesk.readers.pages.columns import (
@@ -21,7 +22,6 @@ from ratingdesk.readers.pages.columns import (
     extra_column,
 )
 from ratingdesk.readers.pages.dwz_index import stated_index
-from ratingdesk.readers.pages.systems_named import home, is_at_home, with_systems
 from ratingdesk.readers.sources.grid import Row
 from ratingdesk.readers.values import cells
 
@@ -123,4 +123,4 @@ def concluded(
     tournament = Tournament(
         tournament.facts, tournament.entries, tuple(dict.fromkeys((*tournament.notes, *notes)))
     )
-    return with_systems(tournament, held, preambles[0].titles, federation, options)
+    return by_its_columns(tournament, held, preambles[0].titles, federation, options)

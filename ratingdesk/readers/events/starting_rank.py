@@ -14,11 +14,10 @@ from ratingdesk.readers.model import Options
 from ratingdesk.readers.pages import loose_columns
 from ratingdesk.readers.pages.chess_results import Preamble
 from ratingdesk.readers.pages.columns import PersonColumns, person_columns
-from ratingdesk.readers.pages.systems_named import UNSTATED
 from ratingdesk.readers.sources.alignment import is_aligned, is_flagged
 from ratingdesk.readers.sources.grid import Row
 from ratingdesk.readers.sources.records import heading_before, records
-from ratingdesk.readers.values import cells
+from ratingdesk.readers.values import cells, lists
 
 
 def joined(
@@ -56,7 +55,7 @@ def joined(
     if all(place is None for place in places):
         return None
     # A crosstable's one column may mix the two lists that the starting rank keeps apart.
-    is_fuller = len(columns.held) > 1 and own.held - {UNSTATED} < columns.held
+    is_fuller = len(columns.held) > 1 and own.held - {lists.UNSTATED} < columns.held
     takes_rating = needs_ratings or (is_fuller and None not in places)
     found = []
     for player, place in zip(players, places, strict=True):

@@ -1,5 +1,6 @@
-"""The system and the speed that an input names in words, weighed against those that were chosen."""
+"""The system and the speed that an input names, weighed against those that were chosen."""
 
+from collections import Counter
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import replace
 
@@ -10,12 +11,13 @@ from calculators.systems import SYSTEMS, default_system
 from ratingdesk.notes import NOTES, Code, Note
 from ratingdesk.readers.errors import AmbiguousError
 from ratingdesk.readers.games.rating_tags import RatingTags
-from ratingdesk.readers.model import Options, Tournament
+from ratingdesk.readers.model import Facts, Options, Tournament
 from ratingdesk.readers.online import sites
-from ratingdesk.readers.values import clocks
-from ratingdesk.readers.values.lists import FIDE, NATIONAL
+from ratingdesk.readers.values import clocks, lists
+from ratingdesk.readers.values.lists import FIDE, NATIONAL, UNSTATED
 
 _BULLET_MINUTES = 2
+_AT_HOME = {"GER": "dwz", "USA": "uscf", "CAN": "cfc"}
 
 
 def one_system(keys: Iterable[str], options: Options, line: int | None = None) -> str | None:
@@ -59,15 +61,50 @@ def by_its_lists(
     key = title or (only if only != FIDE and only in SYSTEMS else None)
     if (named := as_if_chosen(options, key)) != first:
         tournament = read(named, RatingTags(named))
-    return with_system(tournament, key, options, ratings.held)
+    return with_system(tournament, key, named, ratings.held if len(ratings.held) > 1 else ())
+
+
+def home(facts: Facts, federations: Iterable[str | None]) -> str | None:
+    """The host, or else the federation with most players."""
+    usual = (code for code, _ in Counter(filter(None, federations)).most_common(1))
+    return facts.host or next(usual, None)
+
+
+def is_at_home(options: Options, federation: str | None) -> bool:
+    """Whether the chosen system is that federation's."""
+    return options.system is not None and options.system.key == _AT_HOME.get(federation or "")
+
+
+def by_its_columns(
+    tournament: Tournament,
+    held: Collection[str],
+    titles: Iterable[str],
+    federation: str | None,
+    options: Options,
+) -> Tournament:
+    """For a card or a crosstable. `held` are the lists that its columns of ratings are from."""
+    title = " ".join(titles)
+    titled = lists.national_systems_in(title)
+    national = [key for key in SYSTEMS if key in held and key != FIDE]
+    if NATIONAL in held and not national:
+        national = titled or [key for code, key in _AT_HOME.items() if federation in (code, None)]
+    has_fides = FIDE in held or (UNSTATED in held and len(held) > 1)
+    if len(national) == 1 and not has_fides:
+        keys = national
+    elif set(held) == {FIDE} or FIDE in lists.systems_in(title) or lists.ELO.search(title):
+        keys = []
+    else:
+        keys = [key for key in titled if key in national or not national]
+    key = keys[0] if len(keys) == 1 else None
+    return with_system(tournament, key, options, [*national, FIDE] if has_fides else national)
 
 
 def with_system(
     tournament: Tournament, key: str | None, options: Options, held: Collection[str] = ()
 ) -> Tournament:
-    """`held` are the lists whose ratings the input has."""
-    read_as = (as_if_chosen(options, key).system or default_system()).key
-    others = tuple(each for each in SYSTEMS if each in held and each != read_as and len(held) > 1)
+    """`options` are those that it was read with, and `held` the lists whose ratings it has."""
+    read_as = (options.system or default_system()).key
+    others = tuple(each for each in SYSTEMS if each in held and each != read_as)
     if key == NATIONAL and read_as == FIDE and Code.NATIONAL_EVENT not in tournament.codes:
         tournament = tournament.with_notes(NOTES[Code.NATIONAL_EVENT])
     return tournament.with_facts(named_system=key if key in SYSTEMS else None, other_systems=others)

@@ -9,6 +9,7 @@ from ratingdesk.notes import NOTES, Code
 from ratingdesk.readers.errors import (
     CutShortError,
 )
+from ratingdesk.readers.games.named import by_its_columns, home, is_at_home
 from ratingdesk.readers.limits import MAX_NAME_LENGTH
 from ratingdesk.readers.model import Entry, Facts, Kind, Options, Tournament
 from ratingdesk.readers.pages import loose_card
@@ -31,11 +32,10 @@ from ratingdesk.readers.pages.columns import (
     extra_column,
     person_columns,
 )
-from ratingdesk.readers.pages.systems_named import FIDES, home, is_at_home, with_systems
 from ratingdesk.readers.sources.alignment import is_aligned, is_flagged
 from ratingdesk.readers.sources.grid import Row, most
 from ratingdesk.readers.sources.records import LooseRow
-from ratingdesk.readers.values import cells
+from ratingdesk.readers.values import cells, lists
 
 _MOST_COLUMNS = 30  # broken rows are padded to the widest
 
@@ -142,9 +142,9 @@ def _tournament(
     tournament = tournament.with_notes(*columns.notes(is_at_home(options, federation)))
     held = set(columns.held)
     if header.international and (columns.national is not None or columns.stand_in is not None):
-        held.add(FIDES)  # though no opponent may have such a rating
+        held.add(lists.FIDE)  # though no opponent may have such a rating
     titles = [*preamble.titles, header.system or ""]
-    return with_systems(tournament, held, titles, federation, options)
+    return by_its_columns(tournament, held, titles, federation, options)
 
 
 def _game(row: Row, columns: PersonColumns, result_column: int, passed_over: bool) -> Game:

@@ -16,9 +16,8 @@ from ratingdesk.readers.pages.columns import (
     NATIONAL,
     is_rating_heading,
 )
-from ratingdesk.readers.pages.systems_named import named_in
 from ratingdesk.readers.sources.grid import Row
-from ratingdesk.readers.values import cells
+from ratingdesk.readers.values import cells, lists
 
 _PERFORMANCE = re.compile(r"perf|перф|leistung|v[yý]kon|suoritus|uzyskany|teljes|^rp$")
 _PLAIN_RATING = re.compile("rating|elo|rtg|рейтинг|dwz|uscf")
@@ -73,7 +72,8 @@ def read_header(rows: Sequence[Row], total: float, own_list: Sequence[str]) -> C
     _read_ratings(header, run)
     stated = [cells.as_rating(line.value) for line in labelled + national]
     header.national = stated[0] if stated else header.other_rating
-    header.system = next(iter(named_in(run[0].label)), None) if len(run) == 1 else None
+    if len(run) == 1:
+        header.system = next(iter(lists.national_systems_in(run[0].label)), None)
     for line in rest:
         if "+/-" in line.label:
             header.change = cells.decimal(line.value)

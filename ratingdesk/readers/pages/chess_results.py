@@ -9,10 +9,10 @@ from calculators.messages import Message
 from calculators.months import Month
 from ratingdesk.notes import NOTES, Code, Note
 from ratingdesk.readers.errors import quoted
+from ratingdesk.readers.games.named import is_at_home
 from ratingdesk.readers.games.speeds import with_speed
 from ratingdesk.readers.limits import MAX_NAME_LENGTH
 from ratingdesk.readers.model import Facts, Kind, Options, Tournament
-from ratingdesk.readers.pages.systems_named import is_at_home
 from ratingdesk.readers.sources.grid import Row
 from ratingdesk.readers.values import cells, clocks, dates
 

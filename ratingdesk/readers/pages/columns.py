@@ -8,18 +8,17 @@ from calculators.messages import Message
 from ratingdesk.notes import Note
 from ratingdesk.readers.errors import AmbiguousError, quoted
 from ratingdesk.readers.model import Options
-from ratingdesk.readers.pages.systems_named import FIDES, SOME_NATIONS, UNSTATED, named_in
 from ratingdesk.readers.sources.grid import Row, by_column, most
 from ratingdesk.readers.sources.records import is_name
-from ratingdesk.readers.values import cells
+from ratingdesk.readers.values import cells, lists
 
 INTERNATIONAL = re.compile(
     "intern|intnat|межд|міжнар|меѓун|međun|medjun|między|mezin|medzin|nemzetk|uluslar|kansainv|διεθν"
     "|tarptaut|beynəl|quốc tế|国际|国際|الدولي|միջազգ|fide"
 )
-_NAMED_LIST = re.compile(r"dwz|uscf|us chess|\b(cfc|ecf|acf|fqe|knsb)\b")
+_NAMED_LIST = re.compile(lists.NATIONAL_WORD)
 NATIONAL = re.compile(
-    "nat|naz|nac|нац|n[aá]rod|krajow|kansallis|nemzeti|ulusal|εθν|quốc gia|nwz|\\bloc|"
+    "nat|naz|nac|нац|n[aá]rod|krajow|kansallis|nemzeti|ulusal|εθν|quốc gia|\\bloc|"
     + _NAMED_LIST.pattern
 )
 NAME_HEADING = re.compile(
@@ -27,7 +26,7 @@ NAME_HEADING = re.compile(
     r"|jm[eé]no|meno|nazwisko.*|ime|isim|opponent|joueur|jugador"
 )
 _RATING_HEADING = re.compile(
-    r"rtn?g|(?<![a-z])(i|n|fide)?(rat|elo)|рейт|élő|эло|ело|ран[кг]|βαθ|twz|nwz|^(fide|loc|rapide|blitz)$"
+    r"rtn?g|(?<![a-z])(i|n|fide)?(rat|elo)|рейт|élő|эло|ело|ран[кг]|βαθ|twz|^(fide|loc|rapide|blitz)$"
     r"|^(old|pre)$|" + _NAMED_LIST.pattern
 )
 BIRTH_HEADING = re.compile(r"year|born|birth|jahr|geb|año|ann[oé]|год|rok|\byob\b")
@@ -106,7 +105,7 @@ def person_columns(
     columns = PersonColumns(
         name, min(titles, default=None), None, None, min(codes, default=None), born, held=held
     )
-    own = [c for c in figures if any(word in headings[c] for word in options.reading.rating_column)]
+    own = [c for c in figures if _heads_own_list(headings[c], options)]
     fide = next((c for c in figures if c not in own and _is_fide_rating(headings[c])), None)
     stand_in = fide if "on_fide_rating" in options.reading.import_facts else None
     if own:
@@ -146,19 +145,27 @@ def _value(cell: str) -> int:
     return found.value if found else 0
 
 
+def _heads_own_list(heading: str, options: Options) -> bool:
+    if options.system and options.system.key in lists.national_systems_in(heading):
+        return True
+    return any(word in heading for word in options.reading.rating_column)
+
+
 def _lists(headings: Sequence[str]) -> frozenset[str]:
     def held(heading: str) -> str:
-        if named := named_in("dwz" if heading == "nwz" else heading):
+        if named := lists.national_systems_in(heading):
             return named[0]
         if INTERNATIONAL.search(heading) or _affix(heading) == "i":
-            return FIDES
+            return lists.FIDE
         if other := _NAMED_LIST.search(heading):
             return other[0]
-        return SOME_NATIONS if NATIONAL.search(heading) or _affix(heading) == "n" else UNSTATED
+        is_national = NATIONAL.search(heading) or _affix(heading) == "n"
+        return lists.NATIONAL if is_national else lists.UNSTATED
 
     # TWZ is no list, but the better of a player's two ratings.
     found = {held(heading.rstrip(".")) for heading in headings if heading != "twz"}
-    return frozenset(found - {UNSTATED} | {SOME_NATIONS} if found == {FIDES, UNSTATED} else found)
+    is_second = found == {lists.FIDE, lists.UNSTATED}
+    return frozenset((lists.FIDE, lists.NATIONAL) if is_second else found)
 
 
 def _is_fide_rating(heading: str) -> bool:

@@ -2,17 +2,27 @@
 
 import re
 
+from calculators.systems import SYSTEMS
+
 FIDE = "fide"
 NATIONAL = "national"  # in place of a key, for a federation's own list that has no system here
-_SYSTEMS = {
+UNSTATED = "unstated"  # likewise, for ratings whose heading names no list
+_SPELLINGS = {
     FIDE: r"fide|фиде",
-    "uscf": r"uscf|u\.?s\.? ?chess(?: federation)?",
-    "dwz": r"dwz",
-    "cfc": r"cfc",
+    "uscf": r"u\.?s\.? ?chess(?: federation)?",
+    "dwz": r"nwz",
     "lichess": r"lichess(?:\.org)?|личесс?[еа]?",
     "chesscom": r"chess[. ]?com|чесс?\.?ком[еа]?",
-    NATIONAL: r"ecf|nwz|feda|cbx|fpx|fqe|фшр|ршф",
+    NATIONAL: r"ecf|acf|knsb|feda|cbx|fpx|fqe|фшр|ршф",
 }
+_WITH_COLUMNS = {
+    key: "|".join(filter(None, (_SPELLINGS.get(key), *map(re.escape, words))))
+    for key, system in SYSTEMS.items()
+    if (words := system.reading.rating_column)
+}
+_SYSTEMS = _SPELLINGS | _WITH_COLUMNS
+# In a heading, a system's name may be run together with another word.
+NATIONAL_WORD = rf"{'|'.join(_WITH_COLUMNS.values())}|\b(?:{_SYSTEMS[NATIONAL]})\b"
 _SPEEDS = {
     "bullet": r"bullet|пул[яеи]",
     "blitz": r"blitz(?:schach|turnier|partien?|open|meisterschaft)?|блиц(?:[аеу]|турнир[аеу]?)?"
@@ -49,6 +59,11 @@ _SYSTEM, _SPEED = _finder(_SYSTEMS), _finder(_SPEEDS)
 def systems_in(text: str) -> list[str]:
     """Their keys, each once."""
     return list(dict.fromkeys(found.lastgroup or "" for found in _SYSTEM.finditer(text)))
+
+
+def national_systems_in(text: str) -> list[str]:
+    """Those that can have a column in a card or a crosstable."""
+    return [key for key in systems_in(text) if key in _WITH_COLUMNS]
 
 
 def speeds_in(text: str) -> list[str]:

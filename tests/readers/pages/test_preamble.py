@@ -183,3 +183,13 @@ def test_vegas_text_hides_forfeits_but_for_double_ones():
     event[0].rounds[0], event[opponent - 1].rounds[0] = (opponent, colour, 0), (1, "", 0)
     found = read(events.vega(event))
     assert (found.entries[0].games[0].result, found.notes) == (Result.FORFEIT_LOSS, ())
+
+
+@pytest.mark.parametrize(
+    ("word", "system"), [("U.S. Chess", "uscf"), ("USChess", "uscf"), ("NWZ", "dwz")]
+)
+def test_a_list_has_the_same_names_in_every_kind_of_input(word, system):
+    sheet = f"My {word},Opponent {word},Result\n1210,1350,W"
+    typed = f"My {word} rating is 1210\n1350 W"
+    for text in (table(word), f"{word} Open\n{TABLE}", sheet, typed):
+        assert read(text).facts.named_system == system, text
