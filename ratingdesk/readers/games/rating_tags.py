@@ -23,6 +23,7 @@ _FIGURE = r"([0-9]{1,4}|-|\?|(?<==))(?:[p-][0-9]{1,3})?"
 _LABEL_FIRST = re.compile(rf"([a-z][a-z ]{{1,11}}?) ?[=: ] ??{_FIGURE}{_AFTER_A_PAIR}")
 _LABEL_LAST = re.compile(rf"{_FIGURE} ?\(?([a-z]{{2,12}})\)?{_AFTER_A_PAIR}")
 _LEADING = re.compile(rf"([0-9]{{3,4}}){_AFTER_A_PAIR}")  # the 1800 of 1800 (DWZ 1700)
+_INDEX = re.compile(r"(?<=[0-9]{3})-[0-9]{1,3}$")  # as in 1880-22
 _LONGEST = 80
 _PLAIN_LABEL = re.compile(r"(?:fide|elo|f|int\w*|p|prov\w*|rating|standard|rapid|blitz|[ .])*")
 _IN_BRACKETS = re.compile(
@@ -94,7 +95,7 @@ class RatingTags:
         """`is_own` tells whether it is of the list that is rated, unless its label differs."""
         if not text.strip("?"):
             return StatedRating()
-        found = _labelled(text)
+        found = _labelled(_INDEX.sub("", text) if tag else text)
         if not found:
             return StatedRating(unreadable=text if is_own or self._words else "")
         own: list[int] = []

@@ -1,13 +1,13 @@
 """The index that German tables print after a DWZ, as in 2080-16.
 
 It is taken out before a table is read, as it would pass for a round or a score, and then handed to
-the player on whose line it stood.
+the player whose rating and name are on its line.
 """
 
 import re
 from collections import defaultdict
 from dataclasses import replace
-from itertools import islice
+from itertools import islice, product
 
 from ratingdesk.readers.model import Entry, Tournament
 from ratingdesk.readers.sources.grid import Lines, most
@@ -25,7 +25,9 @@ _CELL_ENDS = ("", "\t", ";", "|", '"')
 _RATED_ROW = re.compile(r"\s*[0-9]{1,4}\b.*\b[0-9]{4}\b")
 _WORD = re.compile(r"[^\W\d_]+")
 _OWN_LABEL = "dwz"
+_ANY_LINE = ""  # stands among the words of each
 _HIGHEST_INDEX = 999
+_MOST_ON_A_LINE = 4  # a game's two players, before it and after
 
 
 def stated_index(cell: str) -> int:
@@ -49,10 +51,10 @@ class PrintedIndexes:
         self.plain_lines = [*lines[:start], *((n, self._plain(n, t)) for n, t in lines[start:])]
 
     def _plain(self, number: int, text: str) -> str:
-        found = next(filter(self._is_index, _INDEXED.finditer(text)), None)
-        if found is None:
+        printed = list(islice(filter(self._is_index, _INDEXED.finditer(text)), _MOST_ON_A_LINE))
+        if not printed:
             return text
-        for word in _words(text):
+        for found, word in product(printed, {_ANY_LINE, *_words(text)}):
             self._found[int(found["rating"]), word].add((number, int(found["index"])))
         # Spaces keep the columns of a table that is lined up with them.
         return _INDEXED.sub(
@@ -72,11 +74,17 @@ class PrintedIndexes:
         for place, entry in enumerate(tournament.entries):
             index = self._index_of(entry, _words(entry.name or ""))
             if not index and place == tournament.facts.subject:
-                index = self._index_of(entry, {_OWN_LABEL})
+                index = self._index_of(entry, {_OWN_LABEL}) or self._in_own_column(entry)
             entries.append(
                 entry._replace(facts=(*entry.facts, ("index", index))) if index else entry
             )
         return replace(tournament, entries=tuple(entries))
+
+    def _in_own_column(self, entry: Entry) -> int | None:
+        """In a sheet that does not name its player. An opponent may have the same rating."""
+        equals = sum(game.opponent == entry.rating for game in entry.games)
+        printed = len(self._found.get((entry.rating or 0, _ANY_LINE), ()))
+        return self._index_of(entry, {_ANY_LINE}) if printed > equals else None
 
     def _index_of(self, entry: Entry, words: set[str]) -> int | None:
         """From the lines that hold the rating and all these words, if they agree."""

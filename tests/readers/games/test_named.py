@@ -129,3 +129,21 @@ def test_one_labelled_cell_names_no_system():
     found = read("Opponent rating,Result\n1480,W\n1500 (USCF),L")
     assert found.facts.named_system is None
     assert [game.skip for game in found.entries[0].games] == [None, Skip.NATIONAL]
+
+
+@pytest.mark.parametrize(
+    ("text", "indexes"),
+    [
+        ("Meine DWZ;Gegner DWZ;Ergebnis\n2080-16;1900-5;1\n2080-16;2100-44;0", [16]),
+        ("Gegner DWZ;Meine DWZ;Ergebnis\n1900-5;2080-16;1", [16]),
+        ("Spieler;Gegner DWZ;Meine DWZ;Ergebnis\nJan;1900-5;2080-16;1", [16]),
+        ("Meine DWZ;Gegner DWZ;Ergebnis\n2080;2080-44;1\n2080;1900-5;0", [None]),
+        ("Weiß;DWZ Weiß;Schwarz;DWZ Schwarz;Ergebnis\nJan;2080-16;Uta;1900-5;1-0", [16, 5]),
+    ],
+)
+def test_each_player_in_a_sheet_keeps_their_dwz_index(text, indexes):
+    assert [dict(entry.facts).get("index") for entry in read(text).entries] == indexes
+
+
+def test_a_tag_with_an_index_holds_a_rating():
+    assert named(tagged(WhiteDWZ="1880-22", BlackDWZ="950-3")) == ("dwz", (), 1880, 950)
