@@ -30,10 +30,15 @@ from ratingdesk.readers.limits import check_size
 from ratingdesk.readers.model import Entry, Facts, Kind, Options, Tournament
 from ratingdesk.readers.pages import loose_columns
 from ratingdesk.readers.pages.chess_results import Preamble
-from ratingdesk.readers.pages.columns import PersonColumns, is_rating_heading, person_columns
+from ratingdesk.readers.pages.columns import (
+    K_HEADING,
+    PersonColumns,
+    is_rating_heading,
+    person_columns,
+)
 from ratingdesk.readers.sources.grid import Row, most
 from ratingdesk.readers.sources.records import LooseRow, is_federation, records
-from ratingdesk.readers.values import dates
+from ratingdesk.readers.values import cells, dates
 
 _HEADING = re.compile(
     r"(?!r[kg]\b|ran[kg]|rat)(?:r[^\W\d]{0,6}|тур|круг|kolo|tur|turno|ford|kierros|γύρ\w*)\.? \D+",
@@ -50,6 +55,7 @@ _REPLIES: dict[Result | None, Result] = {
     Result.FORFEIT_LOSS: Result.FORFEIT_WIN,
 }
 _MOST_NAMESAKES = 20
+_PRINTED_KS = range(10, 41)
 
 
 class _Card(NamedTuple):
@@ -188,8 +194,19 @@ def _line_ups(rows: Sequence[Row], names: set[str], options: Options) -> dict[st
     players = [replace(found[place], rest=before_results(found[place].rest)) for place in places]
     entries, _ = _described(labels, players, options)
     counts = Counter(name_key(each.name) for each in entries)
-    listed = (each if width else each._replace(rating=None) for each in entries)
+    listed = (
+        each._replace(rating=each.rating if width else None, k=_k_in(heading.words, found[place]))
+        for each, place in zip(entries, places, strict=False)
+    )
     return {key: each for each in listed if counts[key := name_key(each.name)] == 1}
+
+
+def _k_in(labels: Sequence[str], row: LooseRow) -> int | None:
+    """Its column is counted from the end, as names and results are of any number of words."""
+    words = [*row.words, *(word for line in row.below for word in line)]
+    pairs = zip(reversed(labels), reversed(words), strict=False)
+    k = next((word for label, word in pairs if re.fullmatch(K_HEADING, label.casefold())), "")
+    return cells.whole(k) if cells.whole(k) in _PRINTED_KS else None
 
 
 def _completed(card: _Card, listed: dict[str, Entry], columns: PersonColumns) -> _Card:
@@ -198,7 +215,9 @@ def _completed(card: _Card, listed: dict[str, Entry], columns: PersonColumns) ->
         owner = owner._replace(rating=None)  # that line has FIDE's
     if found := listed.get(name_key(owner.name)):
         owner = people.completed(owner, found, takes_rating=found.rating is not None)
-    return card._replace(owner=owner)
+    played = (each.opponent for each in card.meetings if each.pairing.result in PLAYED)
+    k = next(filter(None, (_k_in(card.labels, row) for row in played)), owner.k)
+    return card._replace(owner=owner._replace(k=card.owner.k if columns.is_own_list else k))
 
 
 def _players(cards: list[_Card], met: dict[int, Entry]) -> list[PlayerRow]:

@@ -59,7 +59,11 @@ def read_mirrored(grid: Sequence[Row], options: Options) -> Tournament | None:
 def read_loose(
     grid: Sequence[Row], found: Sequence[LooseRow], options: Options
 ) -> Tournament | None:
-    return _tournament(loose_swiss.find(found) or loose_round_robin.find(found), grid, options)
+    tables = loose_swiss.find(found)
+    # In a grid of letters, a total and the result after it can pass for one round: 3 W.
+    if all(sum(bool(p.opponent) for p in row) < 2 for table in tables for row in table.pairings):
+        tables = loose_round_robin.find(found) or tables
+    return _tournament(tables, grid, options)
 
 
 def _tournament(

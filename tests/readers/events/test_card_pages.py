@@ -120,6 +120,23 @@ def test_a_team_page_with_two_lists(gap):
 
 
 @GAPS
+@pytest.mark.parametrize("where", ["line-up", "card"])
+def test_a_team_page_prints_k(client, gap, where):
+    def printed(place):
+        return ("\tK\trtg+/-", "\t40\t20,0", "\t\t") if place == where else ("", "", "")
+
+    (listed, total, _), (labels, game, forfeit) = printed("line-up"), printed("card")
+    text = f"""Bo.\t\tName\tRtg\tFED\t1\t2\tPts.\tGames\tRtgAvg{listed}
+1\t\tAsh, A\t1900\tGER\t+\t1\t2\t2\t1900{total}
+Ash A 1900 GER Rp:2700
+Rd.\tSNo\t\tName\tRtg\tFED\tPts.\tRes.{labels}\tBo.
+1\t8\t\tCy C\t1700\tGER\t10\t- 1K{forfeit}\t1
+2\t7\t\tBo B\t1900\tGER\t2\tw 1{game}\t1"""
+    [player] = post(client, text.replace("\t", gap)).json["players"]
+    assert (player["k"], player["k_source"], player["change"]) == (40, "input", 20)
+
+
+@GAPS
 @pytest.mark.parametrize("board", [1, 2])
 @pytest.mark.parametrize("in_play", ["", "w"])
 def test_a_team_card_with_unplayed_rounds(gap, board, in_play):
@@ -217,6 +234,17 @@ def test_a_round_robin_with_any_diagonal(gap, totals, marks, diagonal):
     )
     games = games_of("\n".join("\t".join(row) for row in rows).replace("\t", gap))
     assert (games[0], games[3]) == ("D1900 W1800 W1700", "L2000 L1900 D1800")
+
+
+@pytest.mark.parametrize("diagonal", ".X")
+def test_a_total_before_a_letter_is_no_pairing(diagonal):
+    grid = """No Name    Rtg  Total  1  2  3  4
+1  Ash, A  1900 1      .  W  L  L
+2  Bo, B   1800 0      L  .  -  L
+3  Cy, C   1700 3      W  +  .  W
+4  Di, D   1600 2      W  W  L  ."""
+    games = games_of(grid.replace(".", diagonal))
+    assert games[1:3] == ["L1900 F1700 L1600", "W1900 X1800 W1600"]
 
 
 @GAPS
