@@ -15,6 +15,10 @@ class UnreadableError(ReadError):
     """Not a format that we know, or a part of one that makes no sense."""
 
 
+class PairingsError(UnreadableError):
+    """One round's boards, which hold results but not all of anyone's."""
+
+
 class AmbiguousError(ReadError):
     """It can be read in two ways."""
 

@@ -9,6 +9,7 @@ from ratingdesk.readers import registry
 from ratingdesk.readers.errors import (
     ContradictionError,
     CutShortError,
+    PairingsError,
     ReadError,
     TooLargeError,
     UnreadableError,
@@ -90,6 +91,8 @@ def _apart(number: int) -> ReadError:
 def _page(number: int, sheet: Document, options: Options) -> _Page:
     try:
         alone: Tournament | ReadError = registry.read_first([sheet], options)[1]
+    except PairingsError:
+        raise _apart(number) from None  # it names the same players, but its results would go unread
     except (UnreadableError, CutShortError) as error:
         alone = error
     except ReadError as error:

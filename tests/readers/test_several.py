@@ -25,6 +25,11 @@ No.\t\tName\tID\tFideID\tFED\tRtg\tsex\tTyp
 3\t\tCedar, Cy\t123457\t9900003\tGER\t1500\t\tS65
 4\t\tDill, Di\t123458\t9900004\tGER\t1450\tw\tU12
 """
+PAIRINGS = f"""Town Open\n{UPDATE}Round 3
+Bo.\tNo.\t\tName\tRtg\tPts.\tResult\tPts.\t\tName\tRtg\tNo.
+1\t3\t\tCedar Cy\t1500\t½\t0 - 1\t2\t\tBirch Bo\t1900\t2
+2\t4\t\tDill Di\t1450\t½\t1 - 0\t1\tFM\tAsh Ann\t2300\t1
+"""
 SAVINGS = {
     "text": str.encode,
     "spaces": lambda text: text.replace("\t", " "),
@@ -112,6 +117,7 @@ def test_a_leagues_rounds():
         ((CROSSTABLE, RANK.replace("Town Open", "Town Blitz")), "two events"),
         ((CROSSTABLE, RANK.replace(",", "son,")), "File 2 does not go"),
         ((CROSSTABLE, CROSSTABLE.replace("Ranking", "Final")), "File 2 does not go"),
+        ((CROSSTABLE, PAIRINGS), "File 2 does not go"),
         ((CROSSTABLE, LICHESS), "File 2 does not go"),
         ((CROSSTABLE, TABLE), "File 2 does not go"),
         ((CROSSTABLE, CARD.replace("Test Open", "Town Open")), "File 2 does not go"),

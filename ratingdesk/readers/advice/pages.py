@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import groupby, pairwise
 
 from calculators.messages import Message
-from ratingdesk.readers.errors import UnreadableError
+from ratingdesk.readers.errors import PairingsError, UnreadableError
 from ratingdesk.readers.pages.card_rows import BOARD_HEADING, RESULT_HEADING
 from ratingdesk.readers.pages.columns import NAME_HEADING, is_rating_heading
 from ratingdesk.readers.sources.document import Document
@@ -79,7 +79,7 @@ def look_alike(found: Sequence[LooseRow]) -> UnreadableError | None:
     )
     is_schedule = labels.count("name") == labels.count("no.") == 2  # of a round robin
     if (flanked or is_schedule) and most(map(_is_pair, rows)):
-        return UnreadableError(_PAIRINGS, line)
+        return PairingsError(_PAIRINGS, line)
     if _has(labels[:1], BOARD_HEADING) and {"1", "2"} <= set(labels) and "-" not in labels:
         return UnreadableError(NO_OPPONENTS, line)  # the line-ups, with each round's score
     if (
