@@ -11,7 +11,7 @@ from ratingdesk.rating.players import ImportedPlayer
 from ratingdesk.rating.questions import WHICH_SYSTEM
 from ratingdesk.rating.scorecard import MAX_EVENTS, MAX_GAMES, fits_an_address
 from ratingdesk.rating.terms import Terms
-from ratingdesk.readers.model import KIND_NAMES, Kind, Tournament
+from ratingdesk.readers.model import Kind, Tournament, kind_name
 
 RATING_MISSING = Message(
     "This does not say what your own rating is. Enter it, or 0 if you have none."
@@ -38,7 +38,7 @@ def notes_on(
 
 
 def _how_read(tournament: Tournament, terms: Terms, players: list[ImportedPlayer]) -> str:
-    system, kind = terms.system, KIND_NAMES[tournament.facts.kind]
+    system, kind = terms.system, kind_name(tournament.facts.kind, terms.system)
     if tournament.facts.kind is Kind.LADDER:
         return Message("Rated as a club ladder: plain Elo, game by game in the order of play.")
     if terms.gives_no_figures:

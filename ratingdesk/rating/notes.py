@@ -12,7 +12,7 @@ from calculators.words import listed
 from ratingdesk import clock
 from ratingdesk.notes import NOTES, Code, Note
 from ratingdesk.rating.scorecard import Scorecard
-from ratingdesk.readers.model import KIND_NAMES
+from ratingdesk.readers.model import kind_name
 
 LIST_CAVEAT = Note(
     None,
@@ -35,7 +35,7 @@ def routine(*texts: str | None) -> list[Note]:
 
 
 def on_import(card: Scorecard) -> list[Note]:
-    read_as = card.source and Message("Read as {kind}.", kind=KIND_NAMES[card.source])
+    read_as = card.source and Message("Read as {kind}.", kind=kind_name(card.source, card.system))
     return [*routine(read_as), *card.notes]
 
 

@@ -45,6 +45,11 @@ KIND_NAMES = {
 }
 
 
+def kind_name(kind: Kind, system: System) -> str:
+    """A site's games are of one kind, whether they came as PGN, as JSON or in a sheet."""
+    return Message("online games") if kind is Kind.PGN and system.rules.online else KIND_NAMES[kind]
+
+
 @dataclass(frozen=True, slots=True)
 class Options:
     """What the visitor chose, as far as it changes how an input is read."""

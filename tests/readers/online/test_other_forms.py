@@ -308,3 +308,12 @@ def test_samples(shared, client, name):
     assert (player["name"], player["rating"]) == (check["name"], check["rating"])
     assert sum(game["counted"] for game in player["games"]) == check["games"]
     assert player["change"] == pytest.approx(check["change"], abs=0.5)
+
+
+def test_they_are_not_called_pgn(client):
+    def read_as(text):
+        address = post(client, text).json["players"][0]["url"]
+        return client.get(f"/api/v1{address}").json["notes"][0]
+
+    assert read_as(json.dumps(lichess_objects())) == "Read as online games."
+    assert read_as(pgn_game("A", "B", "1-0")) == "Read as PGN games."
