@@ -41,7 +41,7 @@ def test_the_table(rate):
     lines = [" ".join(line.split()) for line in rate(mine("1=1======")).decode().splitlines()]
     assert lines[0] == "Spring Open · 2026-06-01 · 9 rounds"
     assert "Me: IM. Scored 5½/9, for a performance of 2480." in lines
-    assert "Me ENG 2380 5½ 20 +25.4 2405 2480" in lines
+    assert "Me ENG 2380 5½ 20 +25.4 or +12.7 2405 or 2393 2480" in lines  # K may be 10
 
 
 @pytest.mark.parametrize(

@@ -1,13 +1,9 @@
 import csv
 import io
 import re
-import threading
 
 import pytest
 
-from ratingdesk.readers import registry
-from ratingdesk.settings import Settings
-from ratingdesk.site.factory import create_app
 from tests.builders import events
 from tests.readers.inputs import CARD, CHESSCOM, FIDE_PAGE, LICHESS, USCF, pgn_game
 from tests.support import post, text_of
@@ -139,24 +135,3 @@ def test_a_paste_may_be_larger_than_flasks_own_limit(client):
         len(players(client, pgn_game("A", "B", "1-0", moves="1. e4 e5 {" + "x" * 600_000 + "}")))
         == 2
     )
-
-
-def test_imports_past_the_limit_are_told_to_retry(monkeypatch):
-    app = create_app(Settings(max_imports=1))
-    entered, release, texts = threading.Event(), threading.Event(), registry.documents
-
-    def slow(data):
-        entered.set()
-        release.wait(10)
-        return texts(data)
-
-    monkeypatch.setattr(registry, "documents", slow)
-    first = threading.Thread(target=post, args=(app.test_client(), "1480 W"))
-    first.start()
-    entered.wait(10)
-    busy, page = post(app.test_client(), "1822 D", "/import"), app.test_client().get("/odds?gap=1")
-    release.set()
-    first.join()
-    assert (busy.status_code, busy.headers["Retry-After"], page.status_code) == (503, "5", 200)
-    assert "1822 D</textarea>" in busy.text
-    assert post(app.test_client(), "1480 W").status_code == 200

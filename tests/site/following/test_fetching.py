@@ -27,6 +27,7 @@ def packed(visit, body, encoding="gzip"):
     visit.reply(200, gzip.compress(body), {"Content-Encoding": encoding})
 
 
+HUGE = gzip.compress(b" " * (MAX_PAGE_BYTES + 1))
 FAULTS = {
     "slow": (lambda visit: sleep(2), 504, "too long"),
     "dripping": (drips, 504, "too long"),
@@ -43,7 +44,7 @@ FAULTS = {
     "empty": (lambda visit: visit.reply(200), 502, "cannot read"),
     "noise": (lambda visit: visit.reply(200, random.Random(1).randbytes(9999)), 502, "cannot read"),
     "other page": (lambda visit: visit.reply(200, b"<html>Sign in</html>"), 502, "cannot read"),
-    "huge": (lambda visit: packed(visit, b" " * (MAX_PAGE_BYTES + 1)), 502, "too large"),
+    "huge": (lambda visit: visit.reply(200, HUGE, {"Content-Encoding": "gzip"}), 502, "too large"),
     "cut while packed": (
         lambda visit: visit.reply(
             200, gzip.compress(visit.body)[:-9], {"Content-Encoding": "gzip"}

@@ -19,6 +19,7 @@ CASES = [
     "tnr9100505-art9-snr138-team.html",
     "tnr9100606-art9-snr61-live.html",
 ]
+JUNIOR = ("9100101", 69)  # U18 in the starting rank
 
 
 def played(game):
@@ -45,8 +46,9 @@ def test_known_readings(shared, upstream, desk, name):
         (player,) = answer["players"]
         games = [[game["opponent"], played(game)] for game in player["games"]]
         assert (player["name"], games) == (known["name"], known["games"])
-        # The readings take K 20 under 2400, where a GM or IM has 10.
+        # The readings take K 20 under 2400, where a GM or IM has 10, and a junior 40.
         k = 10 if player["title"] in ("GM", "IM") else known["k"]
+        k = 40 if (tnr, known["snr"]) == JUNIOR else k
         change = known["change"] and known["change"] * k / known["k"]
         assert (player["k"], player["change"]) == (k, pytest.approx(change))
         assert known["name"] in text_of(client.get(address))
