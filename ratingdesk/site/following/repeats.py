@@ -1,11 +1,12 @@
 """Answers a request that has been answered before, with no form, rating or drawing."""
 
+import hashlib
 import zlib
 from collections.abc import Hashable
 from contextlib import suppress
 from typing import NamedTuple
 
-from flask import Response, current_app, request
+from flask import Response, current_app, g, request
 
 from ratingdesk import clock
 from ratingdesk.forms.lists import rating_lists
@@ -79,9 +80,12 @@ def _headers(copy: Copy, tag: str) -> list[tuple[str, str]]:
 
 def _tag(copy: Copy) -> str:
     """Weak, as it covers every compression, and copies that differ only in their age."""
+    # Read once, before any rating: a list that is loaded meanwhile must not lend its tag.
+    if "rated_by" not in g:
+        g.rated_by = (rating_lists().stamp, clock.this_month())
     # A warning says how old the copy is.
     trouble = copy.trouble and (copy.trouble, copy.snapshot.age_seconds // 60)
-    state = (rating_lists().stamp, clock.this_month(), trouble, copy.is_being_renewed)
+    state = (g.rated_by, trouble, copy.is_being_renewed)
     asked = zlib.crc32(request.query_string, zlib.crc32(repr(state).encode()))
     return f"{current_app.config['FINGERPRINT']}-{copy.snapshot.digest}-{asked:x}"
 
@@ -91,5 +95,6 @@ def _key(copy: Copy, tag: str) -> Hashable | None:
         return None
     snapshot, accepted = copy.snapshot, request.accept_encodings
     encodings = tuple(map(accepted.quality, current_app.config["COMPRESS_ALGORITHM"]))
+    address = hashlib.blake2b(request.url.encode()).digest()  # it can be larger than the table
     # Its words give the age in minutes.
-    return tag, request.url, encodings, snapshot.fetched, snapshot.age_seconds // 60
+    return tag, address, encodings, snapshot.fetched, snapshot.age_seconds // 60

@@ -8,6 +8,8 @@ from ratingdesk.remote.cache import FetchTerms
 from ratingdesk.remote.follower import Follower
 from ratingdesk.settings import Settings
 from ratingdesk.site.factory import create_app
+from ratingdesk.site.following.rating import rated_events
+from ratingdesk.site.following.repeats import drawn_tables
 from tests.builders.chess_results import stand_in
 from tests.site.following import pages
 
@@ -57,7 +59,9 @@ def desk(following_app, upstream, clock):
 
     def make(**terms):
         follower = Follower(upstream.url, terms=replace(FetchTerms(interval=0), **terms))
-        following_app.config["FOLLOWER"] = follower
+        following_app.config.update(
+            FOLLOWER=follower, RATED_EVENTS=rated_events(), DRAWN_TABLES=drawn_tables()
+        )
         return following_app.test_client()
 
     return make
