@@ -66,6 +66,12 @@ class Channel(HTTPChannel):
         is_our_turn = self.requests and not self.total_outbufs_len
         return not is_our_turn and time.time() - self.last_activity > self.adj.channel_timeout
 
+    def is_unused(self, seconds: float) -> bool:
+        """It has had its answers, and asked nothing more for that long."""
+        if self.requests or self.total_outbufs_len or self.request is not None:
+            return False
+        return self.creation_time < self.last_activity < time.time() - seconds
+
     def write_soon(self, data: Any) -> int:
         self.last_activity = time.time()
         if self.held is None:

@@ -14,6 +14,7 @@ from ratingdesk.serving.channel import Channel, resume_postponed
 DRAIN_SECONDS = 8  # Docker kills after 10
 _LAST_CALL_SECONDS = 3  # before the end, those who still wait are told to ask again
 _STALLED_SECONDS = 1
+_CROWD = 100  # connections, each of which slows every turn
 _TURN_SECONDS = 0.2  # a signal does not cut a turn short
 
 _log = logging.getLogger("ratingdesk")
@@ -33,8 +34,7 @@ def run(sockets: dict[int, Any], listeners: Sequence[BaseWSGIServer], signals: l
         next_sweep = time.monotonic() + _STALLED_SECONDS
         while not signals and time.monotonic() < next_sweep:
             _turn(sockets)
-        for channel in filter(Channel.is_stalled, _channels(sockets)):
-            channel.handle_close()
+        _sweep(_channels(sockets))
     for listener in listeners:
         # Refused at once, a proxy tries another copy. The listener's own `close` would also
         # close the pipe by which the workers wake this loop.
@@ -54,6 +54,14 @@ def _turn(sockets: dict[int, Any], is_last_call: bool = False) -> None:
 
 def _channels(sockets: dict[int, Any]) -> list[Channel]:
     return [each for each in sockets.values() if isinstance(each, Channel)]
+
+
+def _sweep(channels: list[Channel]) -> None:
+    for channel in channels:
+        # A browser keeps its connection after an answer. A hall of them would take every one.
+        is_crowded = len(channels) > min(_CROWD, channel.adj.connection_limit // 2)
+        if channel.is_stalled() or (is_crowded and channel.is_unused(_STALLED_SECONDS)):
+            channel.handle_close()
 
 
 def _close_idle(sockets: dict[int, Any]) -> int:

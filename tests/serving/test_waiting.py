@@ -83,6 +83,14 @@ def test_a_visitor_who_stops_reading_is_disconnected(sending):
             answer.read()
 
 
+def test_phones_that_keep_their_connections_lock_nobody_out():
+    with site({"RATINGDESK_CONNECTIONS": "10"}) as server, ExitStack() as held:
+        for _ in range(12):
+            phone = held.enter_context(closing(HTTPConnection(HOST, server.port, timeout=30)))
+            phone.request("GET", "/healthz")
+            assert phone.getresponse().read()
+
+
 def test_a_stopping_server_tells_those_who_still_wait(sending):
     with started(drain_seconds=3) as server:
         running = sending(server, "/1.5/1?30")
