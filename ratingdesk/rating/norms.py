@@ -110,9 +110,9 @@ class Section:
         if not is_announced and not field.event_type.is_round_robin:
             yield Plural(
                 "The event is taken to end with round {count}. If it goes on, enter “Rounds in "
-                "all” above.",
+                "all” under “More options”.",
                 "The event is taken to end with round {count}. If it goes on, enter “Rounds in "
-                "all” above.",
+                "all” under “More options”.",
                 field.rounds,
             )
         if not (field.lists_everyone or field.event_type.is_round_robin):

@@ -13,6 +13,11 @@ def _labels(player: ImportedPlayer) -> tuple[str, ...]:
     return tuple(each.label for each in player.doubts[0].side_by_side)
 
 
+def in_a_row(labels: Sequence[str]) -> str:
+    """Beside the figures, which are in the same order."""
+    return Message("({cases})", cases=listed(labels, "or"))
+
+
 def legend_of(labels: Sequence[str]) -> str:
     if len(labels) == 1:
         return Message("The figure holds {case}.", case=labels[0])
@@ -49,7 +54,7 @@ class TableRemarks:
 
     def own_legend(self, player: ImportedPlayer) -> str | None:
         is_unusual = player.doubts and _labels(player) != self._usual_doubt
-        return legend_of(_labels(player)) if is_unusual else None
+        return in_a_row(_labels(player)) if is_unusual else None
 
     def common(self) -> Iterator[str]:
         """True of most players."""

@@ -1,7 +1,6 @@
 """An event, or one player's card, as it stood when it was fetched."""
 
 import hashlib
-from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass, field, fields, replace
 from datetime import UTC, datetime
@@ -10,6 +9,7 @@ from itertools import dropwhile
 from typing import NamedTuple
 
 from calculators.months import Month
+from calculators.places import places_by
 from ratingdesk.notes import NOTES, Code, Note
 from ratingdesk.readers.errors import ReadError
 from ratingdesk.readers.events.pairings import PlayerRow, join
@@ -154,10 +154,7 @@ class EventSnapshot(Snapshot):
     def places(self) -> dict[int, int]:
         entries = self.usual.entries
         points = {e.number or 0: sum(game.score or 0 for game in e.games) for e in entries}
-        ordered = sorted(points.values())
-        if not ordered[-1]:
-            return {}
-        return {n: len(ordered) - bisect_right(ordered, each) + 1 for n, each in points.items()}
+        return places_by(points) if any(points.values()) else {}
 
     def meetings(self, number: int) -> list[Meeting]:
         names, has_rounds = self.names, self.has_rounds

@@ -23,6 +23,7 @@ _FILES = {
     "following.js": ("text/javascript", ["scripts/following.js"]),
     "icon-192.png": ("image/png", ["icon-192.png"]),
     "icon-512.png": ("image/png", ["icon-512.png"]),
+    "preview.png": ("image/png", ["preview.png"]),
     "table.js": ("text/javascript", ["scripts/table.js", "scripts/ticking.js"]),
     "group.js": ("text/javascript", ["scripts/group.js"]),
     "people.js": ("text/javascript", ["scripts/people.js", "scripts/person.js"]),

@@ -51,19 +51,19 @@ PEOPLE = Page(
 )
 GROUP = Page(
     "group.page",
-    Message("Group"),
+    Message("A group in one table"),
     Message("Players from several events in one table, to share or to put on a club's page."),
 )
-# The first page answers the question; the others are near it.
-QUESTIONS: dict[str, tuple[Mode | Page, ...]] = {
-    Message("What did I gain?"): (tournament.MODE, IMPORT, game.MODE, season.MODE, elo.MODE),
-    Message("What do I need?"): (target.MODE, odds.MODE),
-    Message("What will my first rating be?"): (first_rating.MODE,),
-    Message("Is it a norm?"): (norm.MODE, performance.MODE),
-    Message("How good is my rating?"): (landmarks.MODE, convert.MODE),
-    Message("How are my players doing?"): (PEOPLE, GROUP),
-}
-UNLISTED = (month.MODE,)  # the season has taken its place
+# In each group the first page leads, and the others are near it.
+GROUPS: tuple[tuple[Mode | Page, ...], ...] = (
+    (tournament.MODE, IMPORT, game.MODE, elo.MODE),
+    (season.MODE, month.MODE),
+    (target.MODE, odds.MODE),
+    (first_rating.MODE,),
+    (norm.MODE, performance.MODE),
+    (landmarks.MODE, convert.MODE),
+    (PEOPLE, GROUP),
+)
 REFERENCE = (
     Page(
         "pages.faq",
@@ -85,7 +85,7 @@ REFERENCE = (
     ),
     Page("pages.api", Message("API"), Message("Every calculator as JSON, for your own programs.")),
 )
-CALCULATORS = (*(page for pages in QUESTIONS.values() for page in pages), *UNLISTED)
+CALCULATORS = tuple(page for pages in GROUPS for page in pages)
 MODES = tuple(page for page in CALCULATORS if isinstance(page, Mode))
 
 

@@ -3,9 +3,8 @@
 from flask import Blueprint, Response, make_response, render_template, request, url_for
 
 from ratingdesk.forms.lists import rating_lists
-from ratingdesk.site import catalogue, defaults, openapi, reference
+from ratingdesk.site import catalogue, openapi, reference
 from ratingdesk.site.addresses import absolute
-from ratingdesk.site.modes import game
 from ratingdesk.site.prefixes import below_root, browsers_edition, editions, unprefixed
 
 blueprint = Blueprint("pages", __name__)
@@ -14,16 +13,7 @@ _REFERENCE = {page.endpoint: page for page in catalogue.REFERENCE}
 
 @blueprint.get("/")
 def home() -> Response:
-    form = defaults.blank(game.GameForm)
-    example = reference.rate(1400, "W1500")
-    page = render_template(
-        "pages/home.html",
-        page=catalogue.HOME,
-        game=game.MODE,
-        form=form,
-        example=example,
-        edition=browsers_edition(),
-    )
+    page = render_template("pages/home.html", page=catalogue.HOME, edition=browsers_edition())
     return make_response(page, {"Vary": "Accept-Language"})
 
 

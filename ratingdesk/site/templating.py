@@ -12,12 +12,13 @@ from jinja2.runtime import Macro
 from calculators import landmarks, words
 from calculators.fide.milestones import TITLE_RATINGS
 from calculators.figures import POOLS
-from calculators.games import MAX_RATING, RESULT_NAMES
+from calculators.games import COLOUR_NAMES, MAX_RATING, RESULT_NAMES
 from calculators.speeds import speed_label
 from ratingdesk import __version__
 from ratingdesk.forms import controls
 from ratingdesk.forms.addresses import address_of, form_address
 from ratingdesk.forms.game_rows import GameRows
+from ratingdesk.forms.lists import rating_lists
 from ratingdesk.rating.careers import pool_of
 from ratingdesk.readers import limits
 from ratingdesk.settings import NAME
@@ -69,6 +70,7 @@ def configure(app: Flask) -> None:
         on_site=addresses.on_site,
         headline_of=headline_of,
         tiles=tiles,
+        rating_lists=rating_lists,
         pool_of=pool_of,
         age_in_words=age_in_words,
         name_of=name_of,
@@ -92,6 +94,7 @@ def configure(app: Flask) -> None:
         limits=limits,
         prefixes=prefixes,
         report=report,
+        COLOUR_NAMES=COLOUR_NAMES,
         MAX_RATING=MAX_RATING,
         POOLS=POOLS,
         RESULT_NAMES=RESULT_NAMES,

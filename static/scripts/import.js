@@ -47,7 +47,7 @@ function pasteOrFile(form) {
   });
 }
 
-// What is typed in the calculator beside the box need not be asked for again.
+// What is typed in a calculator below the box need not be asked for again.
 function borrowOwnRating(form) {
   const typed = one("form[data-live]")?.elements;
   const sound = (name) => (typed?.[name] && !typed[name].ariaInvalid ? typed[name].value : "");

@@ -73,6 +73,7 @@ function suggestNames() {
 
   // As the button that a page without scripts would have shown.
   function choose(option) {
+    if (input.id === "text") return close(), (input.value = option.dataset.id), input.form.requestSubmit();
     const value = `${(input.id === "next" ? nextRound.opponent() : input).id}:${option.dataset.id}`;
     const button = Object.assign(document.createElement("button"), { name: "pick", value, hidden: true });
     close();

@@ -75,3 +75,8 @@ def speeds_in(text: str) -> list[str]:
 def controls_in(text: str) -> list[str]:
     """Time controls like 15+10, or else the speeds that are named."""
     return _CLOCK.findall(text)[:2] or speeds_in(text)
+
+
+def other_words(text: str) -> bool:
+    """Whether it has any besides those that name a list."""
+    return any(map(str.isalpha, ELO.sub("", _SPEED.sub("", _SYSTEM.sub("", text)))))

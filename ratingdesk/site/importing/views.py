@@ -17,7 +17,8 @@ from ratingdesk.forms.base import refuse
 from ratingdesk.forms.importing import ImportForm
 from ratingdesk.rating.tournament import RatedTournament
 from ratingdesk.readers.limits import MAX_EXPORT_BYTES, MEGABYTE
-from ratingdesk.site import memory
+from ratingdesk.readers.typed.account import NOT_RECOGNISED
+from ratingdesk.site import box, memory
 from ratingdesk.site.addresses import as_json, on_site
 from ratingdesk.site.catalogue import IMPORT
 from ratingdesk.site.errors import refusal
@@ -109,11 +110,29 @@ def _answered(respond: Callable[[Attempt], Response]) -> Response:
         waiting.visit().give_way()
         if form.errors and (event := onward_to_event(form)):
             return Response(status=303, headers={"Location": event})
+        if respond is _page and (elsewhere := _from_the_box(form)):
+            return elsewhere
         return (
             csv_response(shown_as_csv(tried.answer, form))
             if tried.answer and form.format.data == "csv"
             else respond(tried)
         )
+
+
+def _from_the_box(form: ImportForm) -> Response | None:
+    if list(form.errors) != ["text"] or form.into.data or form.rating.data is not None:
+        return None
+    text = form.text.data or ""
+    offer = box.offer_for(text, NOT_RECOGNISED in form.text.errors)
+    if only := offer.only:
+        return Response(status=303, headers={"Location": on_site(only)})
+    if offer.links or offer.players:
+        page = IMPORT._replace(title=offer.question)
+        return make_response(
+            render_template("pages/choices.html", page=page, offer=offer, text=text)
+        )
+    form.text.errors = [*filter(None, [offer.advice]), *form.text.errors]
+    return None
 
 
 def _sent_form(takes_names: bool) -> ImportForm:

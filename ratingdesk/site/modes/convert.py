@@ -197,7 +197,7 @@ def calculate(ratings: Ratings) -> ConvertAnswer:
 
 MODE = Mode(
     "convert",
-    Message("Convert"),
+    Message("What is my rating worth elsewhere?"),
     Message("Your rating on other sites and lists."),
     ConvertForm,
     calculate,

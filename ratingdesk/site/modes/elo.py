@@ -107,7 +107,7 @@ def calculate(game: PlayedGame) -> EloAnswer:
 
 MODE = Mode(
     "elo",
-    Message("Two players"),
+    Message("What is the Elo change for two players?"),
     Message("Both new ratings by the plain Elo formula."),
     EloForm,
     calculate,

@@ -166,7 +166,7 @@ def _left_out(card: Scorecard) -> Iterator[str]:
 
 MODE = Mode(
     "first-rating",
-    Message("First rating"),
+    Message("What will my first rating be?"),
     Message("Your first FIDE, US Chess, DWZ or CFC rating, and what it still needs."),
     FirstRatingForm,
     calculate,

@@ -154,7 +154,7 @@ def calculate(card: Scorecard) -> GameAnswer:
 
 MODE = Mode(
     "game",
-    Message("One game"),
+    Message("What is one game worth?"),
     Message("What a win, a draw or a loss is worth."),
     GameForm,
     calculate,

@@ -109,7 +109,7 @@ def calculate(asked: tuple[str | None, int | None]) -> LandmarksAnswer:
 
 MODE = Mode(
     "landmarks",
-    Message("Landmarks"),
+    Message("How good is my rating?"),
     Message("How many players you are ahead of, and the titles to aim for."),
     LandmarksForm,
     calculate,

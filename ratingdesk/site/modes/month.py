@@ -122,7 +122,7 @@ def calculate(card: Scorecard) -> MonthAnswer:
 
 MODE = Mode(
     "month",
-    Message("Whole month"),
+    Message("What will the next list say?"),
     Message("Several events in one FIDE rating period, rounded once."),
     MonthForm,
     calculate,

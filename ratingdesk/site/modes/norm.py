@@ -279,8 +279,8 @@ def _is_heavy(attempt: NormAttempt) -> bool:
 
 MODE = Mode(
     "norm",
-    Message("Title norm"),
-    Message("Is it a GM, IM, WGM or WIM norm, and what do you still need?"),
+    Message("Is it a norm?"),
+    Message("The GM, IM, WGM and WIM norms, and what you still need for each."),
     NormForm,
     calculate,
     Example(

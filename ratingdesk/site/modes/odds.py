@@ -127,7 +127,7 @@ def calculate(pairing: Pairing) -> OddsAnswer:
 
 MODE = Mode(
     "odds",
-    Message("Odds"),
+    Message("What are my chances?"),
     Message("What a rating gap means in wins, draws and losses."),
     OddsForm,
     calculate,

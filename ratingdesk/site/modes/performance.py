@@ -97,7 +97,7 @@ def calculate(results: Results) -> PerformanceAnswer:
 
 MODE = Mode(
     "performance",
-    Message("Performance"),
+    Message("How well did I play?"),
     Message("The rating that you played at in an event."),
     PerformanceForm,
     calculate,

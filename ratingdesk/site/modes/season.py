@@ -209,7 +209,7 @@ def _unchecked(card: Scorecard, events: Sequence[review.EventReview]) -> Iterato
     if _tracks_norms(card) and (numbers := review.unchecked_for_norms(events)):
         yield Message(
             "With so many long events, these are not checked for norms: {events}. Check each "
-            "under “Title norm”.",
+            "under “Is it a norm?”",
             events=listed(list(map(str, numbers))),
         )
 
@@ -253,7 +253,7 @@ def calculate(card: Scorecard) -> SeasonAnswer:
 
 MODE = Mode(
     "season",
-    Message("Season"),
+    Message("How is my season going?"),
     Message("All your FIDE events at one address, month by month."),
     SeasonForm,
     calculate,

@@ -283,7 +283,7 @@ def _is_heavy(goal: Goal) -> bool:
 
 MODE = Mode(
     "target",
-    Message("Target"),
+    Message("What do I need?"),
     Message("The score that reaches a rating, and your chances."),
     TargetForm,
     calculate,

@@ -170,7 +170,7 @@ def _explanations(card: Scorecard) -> list[Explained]:
 
 MODE = Mode(
     "tournament",
-    Message("Tournament"),
+    Message("What did I gain?"),
     Message("Your change so far, and what the next round is worth."),
     TournamentForm,
     calculate,

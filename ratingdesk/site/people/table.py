@@ -13,7 +13,7 @@ from calculators.messages import Message, Sentences
 from calculators.unknowns import Fact
 from calculators.words import points, signed
 from ratingdesk.rating.doubts import Alternative
-from ratingdesk.rating.remarks import legend_of
+from ratingdesk.rating.remarks import in_a_row, legend_of
 from ratingdesk.remote.cache import Copy
 from ratingdesk.site.addresses import absolute
 from ratingdesk.site.following.answer import trouble_with
@@ -66,7 +66,10 @@ class Group:
         return max(counts, key=counts.__getitem__, default=None)
 
     def remark(self, member: Member) -> str | None:
-        return None if (own := _legend(member)) == self.legend else own
+        if (own := _legend(member)) == self.legend:
+            return None
+        labels = [each.label for each in answers_of(member)]
+        return in_a_row(labels) if member.doubts and labels else own
 
     @cached_property
     def events(self) -> list[str]:
