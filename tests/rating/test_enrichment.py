@@ -151,7 +151,7 @@ def test_rows_name_their_source_only_where_they_differ(loaded):
         for other in (STRANGER, JOERG)
     )
     assert "K from FIDE's list, unless a row says otherwise." in mixed
-    assert re.search("Known [A-Z ]*K assumed", mixed)
+    assert re.search(r"Known [A-Z ]*Place \d K assumed", mixed)
     assert (alike.count("from FIDE's list"), "assumed" in alike) == (1, False)
 
 

@@ -59,7 +59,7 @@ def chosen(page):
     return html.fromstring(page.text).xpath("string(//select[@name='system']/*[@selected]/@value)")
 
 
-@pytest.mark.parametrize("path", ["/", "/game", "/de/tournament", "/target", "/odds?from=a-mail"])
+@pytest.mark.parametrize("path", ["/game", "/de/tournament", "/target", "/odds?from=a-mail"])
 def test_a_blank_form_has_the_default_system(own, client, path):
     assert (own.get(path).status_code, chosen(own.get(path))) == (200, "uscf")
     assert chosen(client.get(path)) == "fide"

@@ -50,7 +50,8 @@ class Squares:
 
 def english_in(response, typed=""):
     page = html.fromstring(response.text)
-    texts = page.xpath("//text()[not(ancestor::code or ancestor::textarea[@name] or ../@lang)]")
+    code = "ancestor::code or ancestor::textarea[@name or @id='frame']"
+    texts = page.xpath(f"//text()[not({code} or ../@lang)]")
     texts += page.xpath("//meta[contains(@property, 'title') or @name='description']/@content")
     texts += page.xpath("//@*[starts-with(name(), 'data-say')]")
     texts += [value for name in SPOKEN for value in page.xpath(f"//@{name}")]
@@ -129,7 +130,7 @@ def test_plurals_are_real(api):
 
 # These speak to hosts and programmers.
 ENGLISH_ONLY = ("settings.py", "cli", "server.py", "serving", "openapi.py")
-ENGLISH_ONLY += ("download.py", "files.py", "layout.py", "loading.py")
+ENGLISH_ONLY += ("download.py", "files.py", "layout.py", "loading.py", "updating.py")
 
 
 def loose_sentences(path):

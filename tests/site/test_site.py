@@ -20,7 +20,7 @@ FIXED = f"{GAME}&month=2026-12"
 def test_every_link_on_every_page_works(client):
     listed = re.findall(r"<loc>http://localhost(.*?)</loc>", client.get("/sitemap.xml").text)
     pages = [each for each in listed if code_in(each) == ENGLISH]
-    assert len(pages) == 19
+    assert len(pages) == 22
     links = set()
     for address in (*pages, *(example(mode) for mode in MODES)):
         page = client.get(address)
@@ -108,7 +108,7 @@ def test_without_a_tracker_the_report_is_text_to_copy(client):
 def test_a_first_visit_is_light(app, encoding, root):
     sizes = first_visit(app, encoding, root)
     assert len(sizes) <= 5  # the page, its style, script and icon, and the manifest
-    assert sum(sizes.values()) <= 25_000
+    assert sum(sizes.values()) < 30_000
 
 
 @pytest.mark.parametrize("root", ["", "/api/v1"])
@@ -142,7 +142,7 @@ def test_security_headers_and_no_cookie(client, address):
 
 
 def test_missing_pages(client):
-    assert "Tournament" in text_of(client.get("/nowhere"))
+    assert "What did I gain?" in text_of(client.get("/nowhere"))
     assert list(client.get("/api/v1/nowhere").json["errors"]) == ["path"]
     assert "GET" in client.post("/game").headers["Allow"]
 

@@ -4,7 +4,7 @@ from tests.site.following import pages
 from tests.site.test_languages import Squares, english_in
 from tests.translations.messages import extracted
 
-NAMES = "Ash Ann Birch Bo Cedar Cy Dale Di Harbour Open"
+NAMES = "Ash Ann Birch Bo Cedar Cy Dale Di Harbour Open Rooks Knights"
 
 
 def test_every_state_of_a_followed_event(desk, upstream, clock):
@@ -25,6 +25,12 @@ def test_every_state_of_a_followed_event(desk, upstream, clock):
         upstream.pages, client = pages.swiss(), desk()
         client.get("/event?tnr=1")
         upstream.pages, clock.now = {}, clock.now + 60
-        for address in ("/event?tnr=1&snr=1", "/privacy", "/"):
+        for address in (
+            "/event?tnr=1&snr=1",
+            "/event?tnr=1&embed=1",
+            "/group?member=/event?tnr=1%26snr=1",
+            "/privacy",
+            "/",
+        ):
             found |= english_in(client.get(address), NAMES)
     assert (found, language.asked - extracted()) == (set(), set())

@@ -23,7 +23,8 @@ def test_what_it_shows(desk):
         "Ash, Ann Harbour Open",
         "Round 2 of 3 · Checked just now",
         "1 January 2027 list",
-        "Round 2 against Birch, Bo (1700) Win 1812 +7.2 Draw 1802 −2.8 Loss 1792 −12.8",
+        "Score 1: places 1–2 of 4. Round 2 · Board 1 · Black against Birch, Bo (1700)",
+        "Win 1812 +7.2 Draw 1802 −2.8 Loss 1792 −12.8",
         "1 Cedar, Cy 1600 1 +4.8",
     ):
         assert words in text_of(page)
@@ -37,12 +38,9 @@ def test_the_stakes_are_in_the_json(ask):
 
 def test_the_frozen_result_and_the_season_hold_numbers_alone(desk):
     client = desk()
-    page = client.get(f"{ASH}&k=40")
-    for label, start in (
-        ("Freeze this result", "/tournament?"),
-        ("Add it to a season", "/season?"),
-    ):
-        address = link(page, label)
+    frozen = link(client.get(f"{ASH}&k=40"), "The working")
+    season = link(client.get(frozen), "Add another event").removesuffix("#add")
+    for address, start in ((frozen, "/tournament?"), (season, "/season?")):
         assert address.startswith(start)
         assert not re.search("tnr|Ash|990001", address)
         assert client.get(f"/api/v1{address}").json["change"] == 9.6
@@ -52,7 +50,7 @@ def test_an_event_across_two_months_is_reported_in_the_second(desk, upstream):
     upstream.pages = {k: v.replace("2026/12/01", "2026/11/28") for k, v in upstream.pages.items()}
     page = desk().get(ASH)
     assert "1 January 2027 list" in text_of(page)
-    assert "event_month=2026-11" in link(page, "Add it to a season")  # as a paste is filed
+    assert "month=2026-11" in link(page, "The working")  # as a paste is filed
 
 
 @pytest.mark.parametrize(
@@ -70,7 +68,7 @@ def test_a_card_keeps_its_own_rounds(desk, upstream):
     upstream.pages = pages.teams()
     client = desk()
     page = client.get(link(client.get("/event?tnr=1&k=20"), "Ash, Ann"))
-    assert "Round 3 against Dale, Di (2000) Win 1820 +15.2" in text_of(page)
+    assert "Round 3 · Board 1 · Black against Dale, Di (2000) Win 1820 +15.2" in text_of(page)
 
 
 @pytest.mark.parametrize("system", ["uscf", "dwz", "cfc", "elo", "lichess", "chesscom"])

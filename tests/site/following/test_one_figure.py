@@ -56,7 +56,8 @@ def test_every_route_agrees(desk, upstream, seed, system, options, number):
     page = client.get(in_the_table["live_url"])
     routes = {
         "live page": api(in_the_table["live_url"])["players"][0],
-        "frozen": api(link(page, "Freeze this result")),
+        "frozen": api(link(page, "The working")),
+        "group": api(f"/group?{urlencode({'member': in_the_table['live_url']})}")["members"][0],
         "own page": api(in_the_table["url"]),
         "paste": post(client, events.trf(event), month=MONTH, **terms).json["players"][number - 1],
     }
@@ -65,7 +66,8 @@ def test_every_route_agrees(desk, upstream, seed, system, options, number):
         typed = ", ".join(
             f"{game[1:]} {game[0]}" if game != "B" else "bye" for game in games if game[0] != "?"
         )
-        season = link(page, "Add it to a season")
+        frozen = client.get(link(page, "The working"))
+        season = link(frozen, "Add another event").removesuffix("#add")
         kept = "/season?rating=1500&event_month=2026-01&event_k=40&opp=&res=B"
         added = client.get(f"{kept}&{urlencode({'add': season})}").location
         routes |= {
@@ -76,6 +78,9 @@ def test_every_route_agrees(desk, upstream, seed, system, options, number):
             "season": api(season),
         }
         assert figures(api(added)["periods"][-1]) == figures(in_the_table)
+        saved = {"path": in_the_table["url"], "live": in_the_table["live_url"]}
+        person = client.post("/people", data=saved).json
+        assert person["last"]["figure"].split()[0] == str(in_the_table["new_rating"])
     for route, answer in routes.items():
         assert figures(answer) == figures(in_the_table), route
         assert doubts(answer)[:1] == doubts(in_the_table)[:1] or route == "typed", route
