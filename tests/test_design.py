@@ -57,3 +57,9 @@ def test_no_answer_holds_a_form():
     answers = (get_type_hints(mode.calculate)["return"] for mode in MODES)
     held = [str(field.type) for answer in (*answers, FollowedAnswer) for field in fields(answer)]
     assert [each for each in held if "Form" in each] == []
+
+
+def test_no_two_macros_share_a_name():
+    texts = (path.read_text(encoding="utf-8") for path in (ROOT / "templates/macros").iterdir())
+    names = re.findall(r"\{% macro (\w+)", "".join(texts))
+    assert len(names) == len(set(names)) > 0

@@ -66,7 +66,7 @@ def test_it_suggests_only_what_this_copy_can_do(client, loaded):
 
 
 def test_an_unclear_game_is_no_rating_and_the_json_is_as_it_was(client):
-    assert "We cannot read" in text_of(sent(client, "1480 W W"))
+    assert "We cannot read" in text_of(sent(client, "1480 maybe"))
     assert sent(client, "1500", rating=1400).status_code == 400
     assert client.post("/api/v1/import", data={"text": "1500 FIDE"}).status_code == 400
 
