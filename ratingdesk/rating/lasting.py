@@ -41,7 +41,9 @@ def answered(card: Scorecard | None, doubts: list[Doubt], facts: Lasting) -> Sco
     born, player = facts.get("born", ""), card.player
     lacks_year = not player.born and card.system.asks("born")
     if lacks_year and born.isdecimal() and int(born) <= player.month.year:
-        return card.stating({"born": int(born)})
+        # A newcomer's start was only a guess at their age.
+        is_guessed = card.is_newcomer and any(doubt.fact is Fact.K for doubt in doubts)
+        return card.stating({"born": int(born), **({"rating": 0} if is_guessed else {})})
     own = lasting_in(card).items()
     for doubt in doubts:
         for answer in filter(None, (each.scorecard for each in doubt.answers)):
