@@ -5,6 +5,7 @@ from dataclasses import replace
 from enum import Enum, auto
 from typing import NamedTuple
 
+from calculators.fide.norms.rules import EventType
 from calculators.games import MAX_RATING, Game, Skip
 from calculators.ledger import RatedGame, RatingChange
 from calculators.messages import Message
@@ -25,6 +26,7 @@ class EventStart(NamedTuple):
     month: Month | None = None
     rating: int | None = None
     k: int | None = None
+    kind: EventType | None = None  # for norms, which take None for a Swiss
 
 
 class Participant(NamedTuple):

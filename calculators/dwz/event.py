@@ -60,7 +60,7 @@ def _by_evaluation(each: Participant) -> Participant:
     games = [game._replace(event=numbers[game.event - 1]) for game in each.games]
     if len(starts) > 1:
         return each._replace(games=games, starts=starts)
-    month, rating, _ = starts[0]
+    month, rating, *_ = starts[0]
     player = each.player
     player = replace(player, rating=rating or player.rating, month=month or player.month)
     return Participant(player, games, each.opponents)

@@ -5,12 +5,15 @@ from functools import cached_property
 from itertools import accumulate, groupby, takewhile
 from typing import NamedTuple
 
+from calculators.event import EventStart
 from calculators.fide.milestones import TITLE_GAMES
 from calculators.fide.norms import rules as norm_rules
 from calculators.fide.norms.counting import Card, Count
+from calculators.fide.norms.rules import EventType
 from calculators.fide.norms.verdict import Norm, norm_for
 from calculators.fide.rules import in_force, is_standard
 from calculators.fide.season import Season
+from calculators.fide.title_progress import HeldNorm
 from calculators.games import Game
 from calculators.months import Month
 from calculators.performance import Record
@@ -18,7 +21,6 @@ from calculators.player import Player
 
 # B.01, 1.3. Those that begin with W are for women.
 RATING_TITLES = {"FM": 2300, "CM": 2200, "WFM": 2100, "WCM": 2000}
-NORM_GAMES = 27  # 1.5.1
 _WORK_OF_A_SPARE_WIN = 1.6  # each that could be left out multiplies the search, as measured
 _MOST_WORK = 380  # enough for 500 games in events of 14 rounds
 
@@ -29,6 +31,7 @@ class EventReview(NamedTuple):
     games: tuple[Game, ...]
     record: Record
     change: float | None  # None while the player is unrated
+    kind: EventType = EventType.SWISS
 
     @property
     def performance(self) -> int | None:
@@ -53,22 +56,17 @@ class TitleRating(NamedTuple):
         return self.games is None or self.games >= TITLE_GAMES
 
 
-class NormTally(NamedTuple):
-    title: str
-    events: tuple[int, ...]
-    games: int
-
-
-def event_reviews(season: Season) -> list[EventReview]:
+def event_reviews(season: Season, starts: Sequence[EventStart] = ()) -> list[EventReview]:
     """Oldest first."""
-    reviews = []
+    reviews, kinds = [], {n: each.kind for n, each in enumerate(starts, 1)}
     for month in season.months:
         for number, group in groupby(month.games, lambda row: row.game.event):
             rows = list(group)
             games = tuple(row.game for row in rows)
             change = round(sum(row.change for row in rows), 2) if month.rated else None
             record = Record.of_games([row.game for row in rows if row.counted])
-            reviews.append(EventReview(number, month.month, games, record, change))
+            kind = kinds.get(number) or EventType.SWISS
+            reviews.append(EventReview(number, month.month, games, record, change, kind))
     return reviews
 
 
@@ -126,23 +124,28 @@ def title_ratings(season: Season, player: Player) -> list[TitleRating]:
     return found
 
 
-def norm_tallies(events: Sequence[EventReview], own_federation: str | None) -> list[NormTally]:
-    """For each title with a norm, highest first. Every event is taken for a Swiss."""
-    made: dict[str, dict[int, Norm]] = {title.name: {} for title in norm_rules.in_force().titles}
+def norms_made(
+    events: Sequence[EventReview], own_federation: str | None
+) -> dict[str, list[HeldNorm]]:
+    """By title. No event is taken to be exempt from the federation tests."""
+    made: dict[str, list[HeldNorm]] = {}
     unchecked = unchecked_for_norms(events)
     for event in events:
         if not _could_be_a_norm(event) or event.number in unchecked:
             continue
         dated = norm_rules.in_force(event.month)
-        card = _PlayedCard(event.games, own_federation, norm_rules.EventType.SWISS, False, dated)
+        # A round robin's norm rests on all its rounds, so those to come cannot be cut off.
+        whole = Card if event.kind.is_round_robin else _PlayedCard
+        card = whole(event.games, own_federation, event.kind, False, dated)
         for title in dated.titles:
             if (norm := norm_for(card, title)).achieved:
-                made[title.name][event.number] = norm
-    return [
-        NormTally(title, tuple(norms), _games_in(list(norms.values())))
-        for title, norms in made.items()
-        if norms
-    ]
+                made.setdefault(title.name, []).append(_held(norm, event))
+    return made
+
+
+def _held(norm: Norm, event: EventReview) -> HeldNorm:
+    kept = sum(not line.left_out for line in norm.certificate)
+    return HeldNorm(norm.counts_as or 0, event.number, event.kind, kept < _fewest_games(event))
 
 
 class _PlayedCard(Card):
@@ -170,16 +173,14 @@ def _search_work(event: EventReview) -> float:
 
 
 def _could_be_a_norm(event: EventReview) -> bool:
-    fewest, rounds = norm_rules.in_force(event.month).usual_games, len(event.games)
-    return fewest <= rounds <= norm_rules.MAX_ROUNDS and any(game.title for game in event.games)
+    is_long_enough = _fewest_games(event) <= len(event.games) <= norm_rules.MAX_ROUNDS
+    return is_long_enough and any(game.title for game in event.games)
 
 
-def _games_in(norms: Sequence[Norm]) -> int:
-    """An application may hold one norm that is a game short (1.4.1c), so the longest counts."""
-    full, short = 0, 0
-    for norm in norms:
-        if sum(not line.left_out for line in norm.certificate) < norm_rules.USUAL_GAMES:
-            short = max(short, norm.counts_as or 0)
-        else:
-            full += norm.counts_as or 0
-    return full + short
+def _fewest_games(event: EventReview) -> int:
+    """1.4.1a and b."""
+    dated = norm_rules.in_force(event.month)
+    return {
+        EventType.TEAM_CHAMPIONSHIP: dated.team_championship_games,
+        EventType.WORLD_CUP: dated.world_cup_games,
+    }.get(event.kind, dated.usual_games)

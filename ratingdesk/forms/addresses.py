@@ -18,6 +18,7 @@ from ratingdesk.forms.fields import is_given
 from ratingdesk.forms.games import GAME_COLUMNS, GamesForm
 from ratingdesk.forms.grouped import EVENT_COLUMNS
 from ratingdesk.forms.inputs import InputsForm
+from ratingdesk.forms.norms import EARLIER_NORMS, norm_code
 from ratingdesk.forms.record import summary_of
 from ratingdesk.notes import NOTES
 from ratingdesk.rating.scorecard import Printed, Scorecard
@@ -58,6 +59,7 @@ def scorecard_of(form: GamesForm, basis: Basis = Basis.EVENT) -> Scorecard:
         items.sure_in(get("sure") or ""),
         items.listed_in(get("listed") or ""),
         items.other_list_in(get("lists") or ""),
+        tuple(EARLIER_NORMS[code] for code in get("earlier_norm") or () if code),
     )
 
 
@@ -89,6 +91,7 @@ def address_of(card: Scorecard, page: str | None = None, **changes: object) -> s
         "sure": ",".join(card.sure) or None,
         "listed": items.as_text(card.listed),
         "lists": items.other_list_text(card.other_list),
+        "earlier_norm": list(map(norm_code, card.earlier_norms)),
         **(card.summary._asdict() if card.summary else {}),
     }
     for name, values in zip(EVENT_COLUMNS, zip(*card.events, strict=True), strict=False):

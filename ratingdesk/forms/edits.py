@@ -3,7 +3,7 @@
 Without JavaScript a button sends `edit`, the box for the next round `next`, and an import `add`.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from urllib.parse import parse_qsl
 
 from werkzeug.datastructures import MultiDict
@@ -116,6 +116,8 @@ class _Draft:
         ):
             if self.fields.get(name) == [] and other.get(name):
                 self.fields[name] = [other[name]]
+        if (norms := self.fields.get("earlier_norm")) is not None:  # both may hold the same ones
+            norms += (Counter(other.getlist("earlier_norm")) - Counter(norms)).elements()
         if "total" in self.fields:  # it is the last event's
             self.fields["total"] = other.getlist("total")
         for event in self.events():  # an added event must not change when the others were

@@ -12,7 +12,7 @@ from ratingdesk.forms.games import EVENTS, GAMES, GamesForm
 from ratingdesk.forms.numbers import WholeField
 from ratingdesk.rating.scorecard import MAX_EVENTS, MAX_GAMES
 
-EVENT_COLUMNS = ("event_month", "event_rating", "event_k")
+EVENT_COLUMNS = ("event_month", "event_rating", "event_k", "event_type")
 
 
 def event_month_column(hint: str) -> ColumnField[Any]:

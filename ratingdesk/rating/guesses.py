@@ -1,20 +1,26 @@
 """What an import assumes about a player's games, and what it knows, for their scorecard to ask."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from datetime import date
 from functools import cached_property
 
-from calculators.event import Basis
+from calculators.event import Basis, EventStart
+from calculators.fide.norms.rules import EventType
+from calculators.fide.rules import is_standard
 from calculators.months import Month
 from calculators.unknowns import Fact
 from ratingdesk import clock
 from ratingdesk.notes import Code
 from ratingdesk.rating.questions import questions_on
 from ratingdesk.rating.scorecard import MAX_EVENTS, MAX_GAMES, Guess, Scorecard
-from ratingdesk.rating.summary import is_in_one_event, last_round
+from ratingdesk.rating.summary import event_type, is_in_one_event, last_round
 from ratingdesk.rating.terms import Terms
 from ratingdesk.readers.model import ONE_PERIOD_DAYS, Entry, Tournament
+
+
+def _group(entry: Entry) -> tuple[str | None, ...]:
+    return entry.section, *entry.events
 
 
 class Guesses:
@@ -27,10 +33,22 @@ class Guesses:
         card = card._replace(guesses=tuple(each for each in guesses if each.fact not in sure))
         if card.basis is Basis.FIRST_RATING:
             card = card._replace(total=self._total(card))
+        elif card.basis is Basis.EVENT and (kind := self._kinds.get(_group(entry))):
+            card = card._replace(events=(EventStart(kind=kind),))
         if not sure:
             return card
         # An address says no more than it needs to.
         return card._replace(sure=tuple(q.fact for q in questions_on(card) if q.fact in sure))
+
+    @cached_property
+    def _kinds(self) -> dict[tuple[str | None, ...], EventType]:
+        """Of the sections that are no Swiss, for a season to judge their norms by."""
+        terms, sections = self._terms, defaultdict(list)
+        if "norm" in terms.system.presentation.own_modes and is_standard(terms.speed):
+            for entry in filter(is_in_one_event, self._tournament.entries):
+                sections[_group(entry)].append(entry)
+        kinds = {key: event_type(each, self._tournament, terms) for key, each in sections.items()}
+        return {key: kind for key, kind in kinds.items() if kind is not EventType.SWISS}
 
     @cached_property
     def _sure(self) -> set[Fact]:

@@ -26,7 +26,7 @@ def with_other_list(
     found = []
     for player in players:
         card, other = player.scorecard, theirs.get((player.place, player.name))
-        if card and other and card.player.rating and not card.events:
+        if card and other and card.player.rating and (card.event(1).kind or not card.events):
             pairs = (
                 (ours.opponent, game.opponent or 0)
                 for ours, game in zip(card.games, other.games, strict=False)

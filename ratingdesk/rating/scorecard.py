@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from calculators.approximation import stand_in_games
 from calculators.event import Basis, EventStart, by_event
+from calculators.fide.title_progress import EarlierNorm
 from calculators.games import Game, Result
 from calculators.performance import Record
 from calculators.player import Player
@@ -77,6 +78,7 @@ class Scorecard(NamedTuple):
     sure: tuple[Fact, ...] = ()  # confirmed to be as a blank is taken
     listed: tuple[tuple[str, str], ...] = ()  # the parameters that FIDE's list filled in
     other_list: OtherList | None = None
+    earlier_norms: tuple[EarlierNorm, ...] = ()
 
     @property
     def has_address(self) -> bool:
@@ -168,8 +170,8 @@ class Scorecard(NamedTuple):
         # Within a month a blank rating is the latest list's, but a season would carry one on.
         latest = player.rating if self.basis is Basis.PERIOD else None
         events = tuple(
-            EventStart(each.month or player.month, each.rating or latest, each.k or player.k)
-            for each in stated
+            EventStart(e.month or player.month, e.rating or latest, e.k or player.k, e.kind)
+            for e in stated
         )
         if player.k or player.sequential:
             player = replace(player, k=None, sequential=False)

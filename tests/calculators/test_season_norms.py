@@ -3,7 +3,7 @@
 import random
 
 from calculators.fide.norms.verdict import check_norms
-from calculators.fide.season_review import EventReview, norm_tallies, unchecked_for_norms
+from calculators.fide.season_review import EventReview, norms_made, unchecked_for_norms
 from calculators.games import Game, Result
 from calculators.months import Month
 from calculators.performance import Record
@@ -29,8 +29,8 @@ def test_the_same_norms_are_made_while_rounds_are_unplayed():
             for _ in range(dice.randint(9, 12))
         ]
         norms = [each for each in check_norms(games, "ENG", month=MONTH).norms if each.achieved]
-        tallies = norm_tallies([review(1, games)], "ENG")
-        assert [(t.title, t.games) for t in tallies] == [(n.title.name, n.counts_as) for n in norms]
+        found = {t: held.games for t, [held] in norms_made([review(1, games)], "ENG").items()}
+        assert found == {n.title.name: n.counts_as for n in norms}
         made += bool(norms) and any(game.result is None for game in games)
     assert made > 3
 

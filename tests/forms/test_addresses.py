@@ -8,6 +8,8 @@ from hypothesis import strategies as st
 from werkzeug.datastructures import MultiDict
 
 from calculators.event import Basis, EventStart
+from calculators.fide.norms.rules import EventType
+from calculators.fide.title_progress import EarlierNorm
 from calculators.games import Colour, Game, Result, Skip
 from calculators.inputs import OneOf, YesOrNo
 from calculators.months import Month
@@ -60,6 +62,8 @@ def game_lists(system, events=1, **columns):
 
 
 TITLED = {"title": maybe(st.just("WIM")), "federation": maybe(st.just("NOR"))}
+KINDS = maybe(st.sampled_from(EventType))
+NORMS = st.builds(EarlierNorm, st.sampled_from(["GM", "WIM"]), st.integers(7, 13))
 IMPORTED = {
     "notes": st.lists(st.sampled_from(list(NOTES.values())), max_size=3).map(tuple),
     "source": maybe(st.sampled_from(Kind)),
@@ -86,8 +90,8 @@ def test_one_event_in_any_system(system, data):
 
 @given(
     game_lists(FIDE, 3, **TITLED),
-    st.tuples(*[st.builds(EventStart, months, maybe(ratings), maybe(st.just(40)))] * 3),
-    st.fixed_dictionaries(IMPORTED),
+    st.tuples(*[st.builds(EventStart, months, maybe(ratings), maybe(st.just(40)), KINDS)] * 3),
+    st.fixed_dictionaries(IMPORTED | {"earlier_norms": st.lists(NORMS, max_size=3).map(tuple)}),
 )
 def test_a_season(played, events, imported):
     player = Player(1800, NOW, born=2010)

@@ -9,8 +9,10 @@ from wtforms.validators import InputRequired
 from calculators.event import Basis
 from calculators.fide import season_review as review
 from calculators.fide.milestones import TITLE_GAMES
+from calculators.fide.norms.rules import EventType
 from calculators.fide.rules import is_standard
 from calculators.fide.season import Season, SeasonMonth
+from calculators.fide.title_progress import NORM_GAMES, title_progress
 from calculators.games import MAX_RATING
 from calculators.ledger import RatedGame, RatingChange
 from calculators.messages import Message, Sentences
@@ -21,6 +23,7 @@ from ratingdesk.forms.base import refuse
 from ratingdesk.forms.columns import ColumnField
 from ratingdesk.forms.games import EVENTS
 from ratingdesk.forms.grouped import event_month_column
+from ratingdesk.forms.norms import earlier_norm_column, event_type_column
 from ratingdesk.forms.numbers import RatingField, WholeField
 from ratingdesk.rating import notes
 from ratingdesk.rating.doubts import doubts_on
@@ -33,6 +36,7 @@ from ratingdesk.rating.results import (
 from ratingdesk.rating.scorecard import Scorecard
 from ratingdesk.rating.shapes import PageOnly
 from ratingdesk.rating.stakes import Stakes, stakes_of
+from ratingdesk.rating.title_needs import TitleNeeds, conditions
 from ratingdesk.site.headlines import Headline, headline_of
 from ratingdesk.site.modes.base import Example, Link, Mode, ScoredAnswer
 from ratingdesk.site.modes.month import EventsForm
@@ -55,6 +59,8 @@ class SeasonForm(EventsForm):
     event_rating = ColumnField(
         RatingField(Message("Rating"), description=Message("Blank: carried on.")), EVENTS
     )
+    event_type = event_type_column(EVENTS)
+    earlier_norm = earlier_norm_column()
 
     def options(self) -> list[str]:
         return [name for name in super().options() if name != "month"]  # each event has its own
@@ -65,9 +71,8 @@ class SeasonForm(EventsForm):
     @property
     def shows_titles(self) -> bool:
         ratings = (self.rating.data, *self.event_rating.data)
-        return _hunts_titles(
-            self.speed.data, ratings, bool(self.own_fed.data and any(self.title.data))
-        )
+        gives_titles = bool(self.own_fed.data and any(self.title.data))
+        return _hunts_titles(self.speed.data, ratings, gives_titles or any(self.earlier_norm.data))
 
     def check_together(self) -> None:
         super().check_together()
@@ -90,7 +95,7 @@ def _hunts_titles(speed: str | None, ratings: Iterable[int | None], gives_titles
 def _tracks_norms(card: Scorecard) -> bool:
     ratings = (card.player.rating, *(each.rating for each in card.events))
     gives_titles = bool(card.federation) and any(game.title for game in card.games)
-    return _hunts_titles(card.player.speed, ratings, gives_titles)
+    return _hunts_titles(card.player.speed, ratings, gives_titles or bool(card.earlier_norms))
 
 
 @dataclass(frozen=True)
@@ -109,9 +114,9 @@ class SeasonAnswer(ScoredAnswer):
     new_rating: int | None
     periods: list[SeasonPeriod]
     stakes: Stakes | None
+    titles: list[TitleNeeds]
     season: PageOnly[Season]
     events: PageOnly[list[review.EventReview]]
-    norms: PageOnly[list[review.NormTally]]
     listed_peak: PageOnly[review.Peak | None]
     live_peak: PageOnly[review.Peak | None]
     title_ratings: PageOnly[list[review.TitleRating]]
@@ -144,12 +149,21 @@ class SeasonAnswer(ScoredAnswer):
         return replace(month.rated, games=rows, change=event.change or 0)
 
     def norm_check(self, event: review.EventReview) -> str:
-        own = {"month": event.month, "own_fed": self.scorecard.federation}
+        kind = None if event.kind is EventType.SWISS else event.kind
+        own = {"month": event.month, "own_fed": self.scorecard.federation, "event_type": kind}
         return address("norm", own, [game._replace(event=1) for game in event.games])
 
     @property
     def norm_games(self) -> int:
-        return review.NORM_GAMES
+        return NORM_GAMES
+
+    @property
+    def lacks_norm_facts(self) -> bool:
+        card = self.scorecard
+        return not (card.federation and any(g.title and g.federation for g in card.games))
+
+    def title_conditions(self) -> list[str]:
+        return list(conditions(self.titles))
 
     def links(self) -> list[Link]:
         if not (self.new_rating and is_standard(self.scorecard.player.speed)):
@@ -214,6 +228,17 @@ def _unchecked(card: Scorecard, events: Sequence[review.EventReview]) -> Iterato
         )
 
 
+def _titles(
+    card: Scorecard, season: Season, events: Sequence[review.EventReview]
+) -> list[TitleNeeds]:
+    if not _tracks_norms(card):
+        return []
+    made, peak = review.norms_made(events, card.federation), review.live_peak(season)
+    highest = max(card.player.highest, peak.rating if peak else 0)
+    progress = title_progress(card.player, highest, made, card.earlier_norms)
+    return [TitleNeeds.of(each, season.new_rating) for each in progress]
+
+
 def _period(each: SeasonMonth) -> SeasonPeriod:
     rated = each.rated
     rating, k, change = (rated.rating, int(rated.k), rated.change) if rated else (None,) * 3
@@ -222,7 +247,7 @@ def _period(each: SeasonMonth) -> SeasonPeriod:
 
 def calculate(card: Scorecard) -> SeasonAnswer:
     season = rate_season(card)
-    events = review.event_reviews(season)
+    events = review.event_reviews(season, card.events)
     return SeasonAnswer(
         change=season.change,
         new_rating=season.new_rating,
@@ -238,11 +263,7 @@ def calculate(card: Scorecard) -> SeasonAnswer:
         doubts=doubts_on(card, figures(season)),
         scorecard=card,
         events=events,
-        norms=[
-            e for e in review.norm_tallies(events, card.federation) if _is_open_to(card, e.title)
-        ]
-        if _tracks_norms(card)
-        else [],
+        titles=_titles(card, season, events),
         listed_peak=review.listed_peak(season),
         live_peak=review.live_peak(season),
         title_ratings=[

@@ -17,7 +17,9 @@ from calculators.performance import Record
 from calculators.systems import SYSTEMS
 from calculators.target import MAX_ROUNDS, next_landmark
 from ratingdesk.forms.addresses import address, address_of, scorecard_of
+from ratingdesk.forms.columns import event_rows
 from ratingdesk.forms.games import federation_column, own_federation_field, title_column
+from ratingdesk.forms.norms import event_type_column
 from ratingdesk.forms.player import PlayerForm
 from ratingdesk.forms.provenance import PublishedForm
 from ratingdesk.forms.record import RecordForm
@@ -47,9 +49,10 @@ _APPROXIMATE = Message("This is approximate, as every opponent is taken to be at
 class TournamentForm(PlayerForm, RecordForm, PublishedForm):
     never_asks = ()
     may_be_empty = True
-    seldom = ("average", "rounds", "score", "own_fed", "title", "fed", "skip")
+    seldom = ("average", "rounds", "score", "own_fed", "title", "fed", "skip", "event_type")
 
-    # Carried from an import to the norm check.
+    # Carried from an import to the norm check, and to a season.
+    event_type = event_type_column(event_rows(1))
     own_fed = own_federation_field()
     title = title_column(bots=True)
     fed = federation_column()
@@ -103,7 +106,8 @@ class TournamentAnswer(RatedAnswer):
             player = card.player
             own = {"rating": player.rating, "month": player.month}
             own |= {name: player.own_input(name) for name in ("own_title", "sex")}
-            norm = address("norm", {**own, "own_fed": card.federation}, card.games)
+            facts = {"own_fed": card.federation, "event_type": card.event(1).kind}
+            norm = address("norm", {**own, **facts}, card.games)
             links.append(Link(Message("Is it a norm?"), norm))
         if "season" in modes:
             links.append(Link(Message("Add another event"), f"{address_of(card.as_season())}#add"))

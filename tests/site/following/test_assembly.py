@@ -177,6 +177,12 @@ def test_a_round_robin_in_play_is_put_in_the_order_of_its_rounds(ask, upstream):
     assert (change(answer), answer["round"]) == (20, 2)
 
 
+def test_a_round_robin_takes_its_kind_into_a_season(ask, upstream, client):
+    upstream.pages = pages.round_robin(GRID) | {"1/2": pages.boards(SCHEDULE)}
+    added = client.get("/season", query_string={"add": ask()["players"][0]["url"]})
+    assert "event_type=round-robin" in added.location
+
+
 def test_a_round_robin_without_its_pairings(ask, upstream):
     upstream.pages = pages.round_robin(GRID)
     assert games(ask()) == [(1700, None), (1600, "W"), (2000, None)]
