@@ -1,5 +1,6 @@
 """A club ladder: plain Elo, with everybody's unrounded rating carried from game to game."""
 
+from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -40,3 +41,9 @@ def climb(
             ratings[player] += change
             rungs[player].append(Rung(opponent, expected, change, ratings[player]))
     return rungs
+
+
+def places(ratings: Sequence[int]) -> list[int]:
+    """Equal ratings share the best of their places: 1, 2, 2, 4."""
+    rising = sorted(ratings)
+    return [len(rising) - bisect_right(rising, rating) + 1 for rating in ratings]

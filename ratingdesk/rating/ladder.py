@@ -29,21 +29,21 @@ def rate_ladder(tournament: Tournament, terms: Terms) -> RatedEvent:
     ks = [player.k or DEFAULT_K for player in players]
     if not all(player.k for player in players):
         notes.append(Message("K is {k} unless you enter another.", k=DEFAULT_K))
-    meetings = list(_meetings(entries))
+    met = [(first, second) for _, first, second in meetings(entries)]
     played = (
         LadderGame(a, b, entries[a].games[i].score or 0, entries[b].games[j].score or 0)
-        for (a, i), (b, j) in meetings
+        for (a, i), (b, j) in met
     )
     # Each player's games in the order in which they are rated, which their rungs have too.
     counted: list[list[int]] = [[] for _ in entries]
-    for place, index in chain.from_iterable(meetings):
+    for place, index in chain.from_iterable(met):
         counted[place].append(index)
     rated = []
     for place, rungs in enumerate(climb([each.rating for each in players], ks, played)):
         entry, start = entries[place], players[place].rating
         steps, indexes = zip(counted[place], rungs, strict=True), set(counted[place])
-        turns = (next(steps) if index in indexes else (index, None) for index in _in_order(entry))
-        games = ((entry.games[index], rung) for index, rung in turns)
+        taken = (next(steps) if index in indexes else (index, None) for index in _in_order(entry))
+        games = ((entry.games[index], rung) for index, rung in taken)
         rows = tuple(_rows(start, games))
         end = rungs[-1].rating_after if rungs else start
         entered = Participant(players[place], [row.game for row in rows])
@@ -65,17 +65,19 @@ def _look_alikes(entries: Sequence[Entry]) -> Iterator[str]:
 
 
 def with_start_ratings(tournament: Tournament, start: int | None) -> Tournament:
-    entries = (e._replace(rating=_stated(e) or start or USUAL_START) for e in tournament.entries)
+    entries = (
+        e._replace(rating=stated_rating(e) or start or USUAL_START) for e in tournament.entries
+    )
     return replace(tournament, entries=tuple(entries))
 
 
-def _stated(entry: Entry) -> int:
+def stated_rating(entry: Entry) -> int:
     ratings = (entry.rating, *(each.rating for each in entry.starts))
     return next(filter(None, ratings), entry.national)
 
 
 def _start_notes(entries: Sequence[Entry], start: int | None) -> Iterator[str]:
-    newcomers = sum(not _stated(entry) for entry in entries)
+    newcomers = sum(not stated_rating(entry) for entry in entries)
     if newcomers and not start:
         yield Message(
             "Whoever has no rating in the input starts at {rating}, unless you enter another "
@@ -93,30 +95,30 @@ def _start_notes(entries: Sequence[Entry], start: int | None) -> Iterator[str]:
         yield Message("A player whom the input gives a rating starts at the first one stated.")
 
 
-def _turns(entry: Entry) -> Sequence[int]:
+def turns(entry: Entry) -> Sequence[int]:
     return entry.order or entry.rounds or range(len(entry.games))
 
 
 def _in_order(entry: Entry) -> list[int]:
-    return sorted(range(len(entry.games)), key=_turns(entry).__getitem__)
+    return sorted(range(len(entry.games)), key=turns(entry).__getitem__)
 
 
-def _meetings(entries: Sequence[Entry]) -> Iterator[tuple[_Side, _Side]]:
-    """The two sides of each game that counts, in the order of play."""
+def meetings(entries: Sequence[Entry], count: bool = True) -> list[tuple[int, _Side, _Side]]:
+    """The turn and two sides of each game that counts, or that does not, in the order of play."""
     sides: dict[tuple[int, int, int], tuple[int, int]] = {}
     for place, entry in enumerate(entries):
-        met, turns = Counter[int](), _turns(entry)
+        met, own = Counter[int](), turns(entry)
         for index in _in_order(entry):
             other = entry.opponents[index]
-            if other is not None and _counts(entry.games[index]):
+            if other is not None and _counts(entry.games[index]) == count:
                 met[other] += 1
-                sides[place, other, met[other]] = turns[index], index
+                sides[place, other, met[other]] = own[index], index
     games = [
         (max(turn, reply[0]), (place, index), (other, reply[1]))
         for (place, other, time), (turn, index) in sides.items()
         if place < other and (reply := sides.get((other, place, time)))
     ]
-    return ((first, second) for _, first, second in sorted(games))
+    return sorted(games)
 
 
 def _counts(game: Game) -> bool:
