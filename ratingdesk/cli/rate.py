@@ -26,6 +26,7 @@ from ratingdesk.readers.model import Tournament
 from ratingdesk.settings import Settings
 from ratingdesk.site.addresses import as_json
 from ratingdesk.site.importing.export import IMPORT_JSON, addresses_of, csv_bytes
+from ratingdesk.site.ladder.sheet import settings_in
 
 _NOT_FLAGS = ("text", "html", "file", "format", "into", "kept", "earlier", "listed")
 _HEADINGS = ("Player", "Title", "Fed", "Rating", "Score", "K", "Change", "New", "Perf.")
@@ -68,12 +69,10 @@ def _run(arguments: argparse.Namespace, settings: Settings) -> None:
     options = MultiDict({name: value for name, value in given.items() if value is not None})
     if not arguments.site.startswith(("http://", "https://")) or "?" in arguments.site:
         _stop("--site takes an address like https://example.org")
-    form = ImportForm.from_query(options)
+    form = ImportForm.with_every_field(options)
     if not form.validate():
         _stop(*(each for field in form for each in field.errors))
-    answer = _rated(
-        list(map(_content, arguments.files)), form.parsed(), RatingLists(settings.data_folder)
-    )
+    answer = _rated(list(map(_content, arguments.files)), form, RatingLists(settings.data_folder))
     site = arguments.site.rstrip("/")
     if arguments.format == "csv":
         output = _CONTROL.sub(b"?", csv_bytes(answer, site, addresses_of(answer)))
@@ -90,9 +89,13 @@ def _stop(*problems: str) -> NoReturn:
     sys.exit("\n".join(f"ratingdesk: {_printable(each)}" for each in problems))
 
 
-def _rated(contents: list[bytes], options: ImportOptions, lists: RatingLists) -> RatedTournament:
+def _rated(contents: list[bytes], form: ImportForm, lists: RatingLists) -> RatedTournament:
     try:
-        sheets = several.documents(contents, options.for_readers())
+        sheets = several.documents(contents, form.parsed().for_readers())
+        form.take_ladder(settings_in(sheets[0].text) if sheets else {})
+        if form.errors:
+            _stop(*(each for field in form for each in field.errors))
+        options = form.parsed()
 
         def read(options: ImportOptions) -> Tournament:
             return registry.read_first(sheets, options.for_readers())[1]

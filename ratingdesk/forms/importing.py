@@ -163,6 +163,14 @@ class ImportForm(InputsForm, CarryingForm):
             self[name].process(MultiDict())
         self.validate()
 
+    def take_ladder(self, settings: dict[str, str]) -> None:
+        """A saved ladder's own, where no others are chosen. They are not checked until now."""
+        if settings and self.applies("method") and self.data_of("method") != "fixed":
+            for name, text in (settings | {"method": "sequential"}).items():
+                if name in self and not self[name].raw_data:
+                    self[name].process(MultiDict({name: text}))
+            self.validate()
+
     def adding_address(self, result: str) -> str:
         """Of the page that `into` names, with the games at that result's address added."""
         query = urlencode([*self.kept_pairs, ("add", result)])

@@ -23,7 +23,10 @@ _FILES = {
     "following.js": ("text/javascript", ["scripts/following.js"]),
     "icon-192.png": ("image/png", ["icon-192.png"]),
     "icon-512.png": ("image/png", ["icon-512.png"]),
+    "ladder.css": ("text/css", ["ladder.css"]),
+    "ladder.js": ("text/javascript", ["scripts/ladder.js"]),
     "table.js": ("text/javascript", ["scripts/table.js"]),
+    "to-ladder.js": ("text/javascript", ["scripts/to-ladder.js"]),
     "site.css": ("text/css", ["site.css"]),
     "site.js": (
         "text/javascript",

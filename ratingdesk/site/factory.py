@@ -31,6 +31,7 @@ from ratingdesk.site.following.rating import rated_events
 from ratingdesk.site.following.repeats import drawn_tables
 from ratingdesk.site.headers import with_security_headers
 from ratingdesk.site.importing import views as importing
+from ratingdesk.site.ladder import views as ladder
 from ratingdesk.site.prefixes import with_language_prefixes
 from ratingdesk.site.slots import Slots
 
@@ -40,6 +41,7 @@ _BLUEPRINTS = (
     routes.pages,
     routes.api,
     importing.blueprint,
+    ladder.blueprint,
     following.blueprint,
     manifest.blueprint,
     ratinglist.blueprint,

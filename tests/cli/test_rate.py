@@ -27,6 +27,7 @@ def rate(tmp_path, monkeypatch, capsysbinary):
     [
         (mine("1=1====="), {"rounds": "9", "host": "ESP", "k": "40", "event_type": "swiss"}),
         (LADDER, {"system": "elo", "method": "sequential", "rating": "1200"}),
+        (f"Club ladder,Tuesdays,Starting rating,1200,K,32\n{LADDER}", {}),
         ("1500 W", {"rating": "1400", "born": "2015"}),
     ],
 )

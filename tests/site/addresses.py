@@ -36,7 +36,7 @@ ANSWERED = [
     f"/tournament?system=cfc&rating=1500&played=3&fast=1&{query('W1000 W0')}",
 ]
 PAGES = [
-    *("/", "/import", "/event", "/nowhere"),
+    *("/", "/import", "/ladder", "/event", "/nowhere"),
     *(f"/{page.endpoint.partition('.')[2]}" for page in (*REFERENCE, *MODES)),
     *ANSWERED,
     *(re.sub("=[^&]*", "=x!", example(mode), count=3) for mode in MODES),

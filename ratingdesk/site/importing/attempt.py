@@ -21,6 +21,7 @@ from ratingdesk.readers.errors import ReadError, StoppedError, TooLargeError
 from ratingdesk.readers.model import Kind, Tournament
 from ratingdesk.readers.sources.document import Document
 from ratingdesk.site import defaults
+from ratingdesk.site.ladder.sheet import settings_in
 from ratingdesk.site.prefixes import page_code
 
 _STATUSES = {TooLargeError: 413, StoppedError: 503}
@@ -101,6 +102,7 @@ def _read_paste(form: ImportForm) -> Tournament:
 def _read_sheets(form: ImportForm, sheets: list[Document]) -> Tournament:
     if len(sheets) == 1 and not (form.file.data and form.text.data):
         form.text.data = sheets[0].text  # to be mended there, if it is refused
+    form.take_ladder(settings_in(sheets[0].text) if sheets else {})
     sheet, tournament = registry.read_first(sheets, form.parsed().for_readers(page_code()))
     form.text.data = sheet.text
     return tournament

@@ -77,12 +77,12 @@ def csv_bytes(answer: RatedTournament, site: str, addresses: Mapping[int, str]) 
         figures = (each.rating, each.score, each.k, each.change, each.new_rating, each.performance)
         writer.writerow(
             (
-                _as_text(each.name),
+                as_text(each.name),
                 *map(_figure, figures),
                 rated,
                 len(each.working) - rated,
                 site + addresses[each.place] if each.place in addresses else None,
-                _as_text(each.section),
+                as_text(each.section),
                 each.number,
                 each.fide_id,
                 each.title,
@@ -120,5 +120,5 @@ def _figure(value: float | None) -> str:
     return "" if value is None else f"{round(value, 2) + 0:g}"
 
 
-def _as_text(cell: str | None) -> str:
+def as_text(cell: str | None) -> str:
     return _FORMULA_START.sub("'", cell) if cell else ""

@@ -25,6 +25,7 @@ from ratingdesk.site.importing import wording
 from ratingdesk.site.importing.attempt import Attempt, attempt
 from ratingdesk.site.importing.export import IMPORT_JSON, addresses_of, csv_bytes, csv_response
 from ratingdesk.site.importing.table import table_context
+from ratingdesk.site.ladder.page import drawn, imported
 from ratingdesk.site.slots import BUSY
 
 blueprint = Blueprint("importing", __name__)
@@ -65,7 +66,7 @@ def _post(respond: Callable[[Attempt], Response]) -> Response:
         response = respond(_turned_away(ImportForm.from_query(), _SEND_A_FILE, 413))
     else:
         try:
-            with _turn():
+            with turn():
                 response = _answered(respond)
         except ServiceUnavailable as busy:
             # A large paste is not even parsed now; the browser still holds it.
@@ -79,7 +80,7 @@ def _post(respond: Callable[[Attempt], Response]) -> Response:
 
 
 @contextmanager
-def _turn() -> Iterator[None]:
+def turn() -> Iterator[None]:
     """Small imports have a line of their own, so that no large one keeps them waiting."""
     size = request.content_length or MAX_EXPORT_BYTES  # not all servers know it
     line = "SMALL_IMPORT_SLOTS" if size <= SMALL_BYTES else "IMPORT_SLOTS"
@@ -136,6 +137,8 @@ def _page(tried: Attempt) -> Response:
         result = on_site(address_of(answer.onward))
         location = on_site(form.adding_address(result)) if form.into.data else result
         return Response(status=303, headers={"Location": location})
+    if answer and answer.is_ladder:
+        return drawn(imported(form, answer, len(form.text.data or "") <= MAX_ECHOED))
     has_table = answer and not (answer.lacks_rating or answer.asks_first)
     page = render_template(
         "modes/import.html",

@@ -1,0 +1,1 @@
+"""A club ladder that is kept up from week to week."""
