@@ -138,12 +138,10 @@ class ImportForm(InputsForm, CarryingForm):
     def options(self) -> list[str]:
         return ["system", "speed", *super().options(), "method", "bands", *NORM_OPTIONS]
 
-    def event_options(self, is_ladder: bool) -> list[str]:
+    def event_options(self) -> list[str]:
         """Those that bear on a whole table, and any other that is filled in."""
-        own: tuple[str, ...] = ("method", "rating", "k", "system")
-        if not is_ladder:
-            shared = [name for name in self.options() if name in self.inputs_for_everyone()]
-            own = ("bands", *NORM_OPTIONS, "system", "speed", "month", *shared, "method")
+        shared = [name for name in self.options() if name in self.inputs_for_everyone()]
+        own = ("bands", *NORM_OPTIONS, "system", "speed", "month", *shared, "method")
         rest = ("rating", *self.prominent(), *self.options())
         filled = (name for name in rest if name in self and self.is_changed(self[name]))
         return list(dict.fromkeys((*own, *filled)))
@@ -172,6 +170,14 @@ class ImportForm(InputsForm, CarryingForm):
     def adds_games(self) -> bool:
         """To one player's. A group takes whole players instead."""
         return self.into.data not in (None, "group")
+
+    def take_ladder(self, settings: dict[str, str]) -> None:
+        """A saved ladder's own, where no others are chosen. They are not checked until now."""
+        if settings and self.applies("method") and self.data_of("method") != "fixed":
+            for name, text in (settings | {"method": "sequential"}).items():
+                if name in self and not self[name].raw_data:
+                    self[name].process(MultiDict({name: text}))
+            self.validate()
 
     def adding_address(self, result: str) -> str:
         """Of the page that `into` names, with the games at that result's address added."""

@@ -122,6 +122,7 @@ def _joined(outings: Sequence[Outing]) -> Scorecard:
         tuple(game._replace(event=n) for n, each in enumerate(outings, 1) for game in each.games),
         tuple(each.start for each in outings),
         basis=Basis.SEASON,
+        earlier_norms=max((card.earlier_norms for card in cards), key=len),
         federation=next(filter(None, (card.federation for card in reversed(cards))), None),
     )
 

@@ -1,7 +1,6 @@
 """A whole input, rated: everybody's result."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property
 
 from calculators.event import RatedEvent
 from calculators.messages import Message
@@ -85,11 +84,6 @@ class RatedTournament:
     @property
     def is_ladder(self) -> bool:
         return self.kind is Kind.LADDER
-
-    @cached_property
-    def ranks(self) -> dict[int, int]:
-        """On a ladder, by each player's place in the input."""
-        return {each.place: rank for rank, each in enumerate(self.players, 1)}
 
     @property
     def could_be_a_ladder(self) -> bool:

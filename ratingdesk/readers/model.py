@@ -129,6 +129,7 @@ class Facts:
     is_round_robin: bool | None = None
     is_for_teams: bool | None = None
     months: tuple[Month, ...] | None = None  # each game's own, by `Entry.order`, in a long event
+    days: tuple[date | None, ...] | None = None  # likewise, in any list of dated games
     hides_forfeits: bool | None = None  # they look like played games
 
     # Only an event's own pages on chess-results show these.

@@ -28,6 +28,8 @@ _FILES = {
     "group.js": ("text/javascript", ["scripts/group.js"]),
     "people.js": ("text/javascript", ["scripts/people.js", "scripts/person.js"]),
     "offline.js": ("text/javascript", ["scripts/offline.js"]),
+    "ladder.css": ("text/css", ["ladder.css"]),
+    "ladder.js": ("text/javascript", ["scripts/ladder.js"]),
     "site.css": ("text/css", ["site.css"]),
     "site.js": (
         "text/javascript",

@@ -54,6 +54,11 @@ GROUP = Page(
     Message("A group in one table"),
     Message("Players from several events in one table, to share or to put on a club's page."),
 )
+LADDER = Page(
+    "ladder.page",
+    Message("Club ladder"),
+    Message("A club's own ratings, kept up game by game."),
+)
 # In each group the first page leads, and the others are near it.
 GROUPS: tuple[tuple[Mode | Page, ...], ...] = (
     (tournament.MODE, IMPORT, game.MODE, elo.MODE),
@@ -62,7 +67,7 @@ GROUPS: tuple[tuple[Mode | Page, ...], ...] = (
     (first_rating.MODE,),
     (norm.MODE, performance.MODE),
     (landmarks.MODE, convert.MODE),
-    (PEOPLE, GROUP),
+    (PEOPLE, GROUP, LADDER),
 )
 REFERENCE = (
     Page(

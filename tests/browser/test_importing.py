@@ -175,7 +175,7 @@ def test_a_file_after_a_ladder_is_no_ladder(visit, scripts):
     page = visit("/import?method=sequential", java_script_enabled=scripts)
     page.fill("#text", LADDER)
     send(page)
-    page.fill("#find", "Ann")
+    page.get_by_text("Open a sheet or other games").click()
     choose(page, events.trf(EVENT))
     send(page)
     expect(page.locator(".answer")).to_contain_text("rated as FIDE")

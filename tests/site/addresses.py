@@ -50,7 +50,7 @@ MEMBERS = urlencode(
     ]
 )
 PAGES = [
-    *("/", "/import", "/event", "/people", "/group", "/nowhere"),
+    *("/", "/import", "/ladder", "/event", "/people", "/group", "/nowhere"),
     f"/group?{MEMBERS}",
     f"/group?{MEMBERS}&embed=1",
     *(f"/{page.endpoint.partition('.')[2]}" for page in (*REFERENCE, *MODES)),

@@ -20,7 +20,7 @@ FIXED = f"{GAME}&month=2026-12"
 def test_every_link_on_every_page_works(client):
     listed = re.findall(r"<loc>http://localhost(.*?)</loc>", client.get("/sitemap.xml").text)
     pages = [each for each in listed if code_in(each) == ENGLISH]
-    assert len(pages) == 22
+    assert len(pages) == 23
     links = set()
     for address in (*pages, *(example(mode) for mode in MODES)):
         page = client.get(address)

@@ -51,7 +51,8 @@ def schedule(
         )
         notes.append(Note.plain(said))
     first_day, last_day = _span(stated)
-    facts = Facts(kind, first_day=first_day, last_day=last_day)
+    in_order = tuple(days[index].whole for index in order)
+    facts = Facts(kind, first_day=first_day, last_day=last_day, days=in_order)
     if len(events) == 1 and games[0].event:
         facts = replace(facts, months=tuple(Month(days[i].year, days[i].month) for i in order))
     return [dated[i] for i in order], facts
