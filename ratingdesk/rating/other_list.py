@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from calculators.games import Skip
 from calculators.systems import SYSTEMS
 from ratingdesk.rating.players import ImportedPlayer, rate_players
 from ratingdesk.rating.scorecard import OtherList
@@ -28,7 +29,7 @@ def with_other_list(
         card, other = player.scorecard, theirs.get((player.place, player.name))
         if card and other and card.player.rating and not card.events:
             pairs = (
-                (ours.opponent, game.opponent or 0)
+                (ours.opponent, 0 if game.skip is Skip.NATIONAL else game.opponent or 0)
                 for ours, game in zip(card.games, other.games, strict=False)
                 if ours.opponent is not None
             )

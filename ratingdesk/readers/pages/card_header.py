@@ -11,6 +11,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from ratingdesk.readers.pages.columns import (
+    BIRTH_HEADING,
     FIDE_ID_HEADING,
     INTERNATIONAL,
     NATIONAL,
@@ -91,7 +92,8 @@ def _rating_run(figures: Sequence[_Line], total: float) -> list[_Line]:
     """The ratings and the performance."""
 
     def fits(line: _Line) -> bool:
-        return cells.as_rating(line.value) is not None and not _NOT_A_RATING.search(line.label)
+        is_other = _NOT_A_RATING.search(line.label) or BIRTH_HEADING.search(line.label)
+        return cells.as_rating(line.value) is not None and not is_other
 
     run = list(takewhile(fits, figures))
     for index, line in enumerate(run):
