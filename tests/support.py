@@ -47,6 +47,11 @@ def link(response, label):
 
 
 def post(client, data, path="/api/v1/import", **options):
-    """Text is pasted, and bytes are uploaded."""
-    body = {"text": data} if isinstance(data, str) else {"file": (io.BytesIO(data), "event")}
+    """Text is pasted, and bytes are uploaded: one file's, or a list of several."""
+    files = data if isinstance(data, list) else [data]
+    body = (
+        {"text": data}
+        if isinstance(data, str)
+        else {"file": [(io.BytesIO(each), "event") for each in files]}
+    )
     return client.post(path, data={**body, **options})

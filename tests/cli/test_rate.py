@@ -6,6 +6,7 @@ import pytest
 from ratingdesk import cli
 from tests.builders import events
 from tests.rating.fields import LADDER, mine
+from tests.readers.test_several import CROSSTABLE, RANK
 from tests.support import post
 
 
@@ -66,3 +67,13 @@ def test_no_name_steers_the_terminal(rate, shape):
     assert ("Ě" in printed, set(printed) & set("\x1b\x9b\x07")) == (True, set())
     if shape == "json":
         assert json.loads(printed)["players"][0]["name"].startswith("Ě\x1b[2J\x9b")
+
+
+def test_several_files(client, rate, tmp_path):
+    rank = tmp_path / "rank"
+    rank.write_text(RANK, encoding="utf-8")
+    answer = json.loads(rate(CROSSTABLE, str(rank), "--format=json"))
+    assert [each["fide_id"] for each in answer["players"]] == [9900002, 9900001, 9900003, 9900004]
+    assert answer == post(client, [CROSSTABLE.encode(), RANK.encode()]).json
+    with pytest.raises(SystemExit, match="File 1 does not go"):
+        rate(LADDER, str(rank))

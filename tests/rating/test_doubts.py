@@ -236,6 +236,31 @@ def test_ratings_that_are_mostly_too_low_are_asked_about_first(client):
     assert (chosen["change"] is not None, chosen["doubts"]) == (True, [])
 
 
+def test_vegas_text_may_hide_a_forfeit(client, api):
+    rounds = ("1\n2\n0\n3\n½\n4", "0\n1\n½\n4\n½\n3", "½\n4\n1\n1\n½\n2", "½\n3\n½\n2\n½\n1")
+    people = ("Ash, A\t1600", "Birch, B\t1700", "Cedar, C\t1600", "Dale, D\t1600")
+    rows = (f"{n}\t{each}\t\n{rounds[n - 1]}\n1.5" for n, each in enumerate(people, 1))
+    player = first(client, "\n".join(["#\tName\tRating\tRd 1\tRd 2\tRd 3\tTotal", *rows]), k=20)
+    # The win brings 12.8 and the loss costs 10. A draw is never a forfeit.
+    assert doubts(player) == {"forfeits": [2.8, -10, 12.8]}
+    forfeited = api(player["doubts"][0]["answers"][1]["url"])
+    assert [game["counted"] for game in forfeited["games"]] == [False, True, True]
+
+
+def test_a_card_with_national_ratings_may_show_them_for_opponents_too(client, api):
+    def newcomer(national):
+        ratings = f"Rating national\t{national}\nRating international\t0"
+        text = card().replace("Rating international\t1651", ratings)
+        rows = (f"{n}\t1\t{n}\t\tElm, Ed\t1800\tENG\t3\tw ½\n" for n in range(3, 6))
+        return first(client, text.replace("1,5", "3") + "".join(rows), rounds=5)
+
+    # With two draws against 1800, 4 of 7 add 50 to an average of 1823. Four games give no rating.
+    player = newcomer(1500)
+    assert doubts(player, "new_rating") == {"national": [1873, *[None] * 5]}
+    assert api(player["doubts"][0]["answers"][1]["url"])["games_needed"] == 1
+    assert doubts(newcomer(0)) == {}
+
+
 def test_a_master_has_k_10_first(client):
     player = first(client, table(2350, 2350, 2350, 2350, title="IM"))
     assert (player["k"], doubts(player)) == (10, {"k": [5, 10]})

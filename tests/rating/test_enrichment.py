@@ -188,3 +188,20 @@ def test_a_rapid_event_that_is_seeded_by_standard_ratings(loaded):
     ]
     assert found == [(1700, 2200, 20), (2200, 1700, 20)]
     assert answer["players"][0]["change"] == 18.4  # the gap counts as 400, which expects 0.08
+
+
+def test_a_rapid_card_takes_both_sides_ratings_from_the_list(loaded):
+    text = (
+        "Friday Rapid\nName\tLindqvist, Asa\nStarting rank\t2\nRating international\t1650\n"
+        "Points\t2\nFederation\tSWE\n\nRd.\tBo.\tSNo\t\tName\tRtg\tFED\tPts.\tRes.\n"
+        "1\t1\t1\tGM\tMueller, Joerg\t2313\tGER\t1\tw 1\n2\t1\t3\t\tO'Neil, Sam\t1900\tIRL\t1\ts 1"
+    )
+    [asa] = imported(loaded, text)["players"]
+    # O'Neil has no rapid rating, so his standard one stands in: 0.92 and 0.76 at K 20.
+    assert (asa["rating"], [game["opponent"] for game in asa["games"]]) == (1700, [2200, 1900])
+    assert asa["change"] == own_page(loaded, asa)["change"] == 33.6
+
+
+def test_another_months_rapid_ratings_are_not_taken(loaded):
+    answer = imported(loaded, crosstable(ASA, JOERG), speed="rapid", month="2026-04")
+    assert [each["rating"] for each in answer["players"]] == [1650, 2313]

@@ -1,5 +1,7 @@
 """Norms through the import. Against 2400s, an IM norm takes 57%: 5½/9, 6/10, 6½/11, 5/8."""
 
+import re
+
 import pytest
 
 from tests.rating.fields import (
@@ -170,6 +172,33 @@ def test_the_sheet_has_what_a_certificate_asks(client):
         "✓ 5 titled opponents",
     ):
         assert words in text_of(page)
+
+
+def test_a_norm_in_reach_has_a_sheet_with_blanks_to_type_in(client):
+    page = post(client, mine("1=1=====?", "032 ESP"), "/import")
+    assert "Sheet for the IM certificate" in text_of(page)
+    assert "9 P10 1010 POL – 2400 2400 A draw is enough against P10 (2400)." in text_of(page)
+    assert "Games 9 Score 5 Score required 5½ Opponents' total 21600" in text_of(page)
+    typed = set(re.findall(r'<input data-sheet="[^"]*" aria-label="([^"]*)"', page.text))
+    assert {"Time control", "Chief arbiter", "Result 9"} <= typed
+    assert not typed & {"Event", "Result 8"}
+
+
+def test_saved_pages_fill_in_the_sheet_and_the_report(client, shared):
+    names = (f"tnr9100101-art{n}.html" for n in ("5-late", "0"))
+    files = [(shared / "samples" / "site" / name).read_bytes() for name in names]
+    page = text_of(post(client, files, "/import"))
+    for words in (
+        "Event 2026 Westmarch Chess Championships: Championship",
+        "Time control 40/90’ + Game/30’",
+        "FIDE id 9968357",
+        "4 Rudy Furer 990083 ENG GM 2514",
+    ):
+        assert words in page
+    answer = post(client, files).json
+    assert "WGM" in [each["title"] for each in answer["report"]["norms"]]
+    junior = next(each for each in answer["players"] if each["name"] == "Relman Bon")  # U18
+    assert (junior["k"], junior["k_source"]) == (40, "born")
 
 
 def test_womens_norms_are_set_apart_if_the_sex_is_unknown(client):

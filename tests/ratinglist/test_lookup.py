@@ -47,6 +47,22 @@ def test_choosing_fills_in_numbers_and_nothing_else(loaded):
     }
 
 
+@pytest.mark.parametrize(
+    ("edit", "rating", "k"),
+    [
+        ({}, 2313, 10),
+        ({"speed": "rapid"}, 2200, 20),
+        ({"rating": "1500"}, 1500, 20),
+        ({"rating": "1500", "k": "30"}, 1500, 30),
+    ],
+)
+def test_what_came_with_a_name_does_not_outlive_it(loaded, edit, rating, k):
+    chosen = numbers(sent(loaded, rating="muller", opp=rating, res="W", pick="rating:102"))
+    found = loaded.client.get("/api/v1/tournament", query_string=chosen | edit).json
+    assert (found["k"], found["new_rating"]) == (k, rating + k / 2)
+    assert ("as entered" in found["k_reason"]) == ("k" in edit)
+
+
 def test_the_norm_page_learns_the_players_sex_and_title(host):
     host.load(combined([Invented(4100018, "Long, Id", "ENG", (2290, 20), sex="F", title="WIM")]))
     found = numbers(sent(host, "/norm", rating="4100018", average="2300", rounds="9"))

@@ -1,6 +1,8 @@
 """Several files as one input."""
 
+import html
 import json
+import re
 
 import pytest
 
@@ -9,6 +11,7 @@ from ratingdesk.readers.errors import ContradictionError, ReadError, TooLargeErr
 from ratingdesk.readers.model import Options
 from tests.builders import card_pages, events
 from tests.readers.inputs import CARD, LICHESS, TABLE, pgn_game, read
+from tests.support import post
 
 UPDATE = "Last update 22.11.2026 19:04:11\n"
 CROSSTABLE = f"""Town Open\nDate\t2026/10/30 to 2026/11/02\n{UPDATE}Ranking crosstable
@@ -138,3 +141,17 @@ def test_a_faulty_file_is_named(odd):
 def test_the_limit_on_files():
     with pytest.raises(TooLargeError, match="60 files"):
         together(*[CROSSTABLE] * 61)
+
+
+def test_through_the_site(client):
+    files = [CROSSTABLE.encode(), RANK.encode("utf-16")]
+    answer = post(client, files).json
+    birch = answer["players"][0]
+    # Under 18, so K is 40. Gaps of 400 up and down expect 1 of the two wins.
+    assert (birch["fide_id"], birch["k"], birch["change"]) == (9900002, 40, 40)
+    box = re.search(
+        r"(?s)<textarea id=.text[^>]*>(.*?)</textarea>", post(client, files, "/import").text
+    )
+    assert post(client, html.unescape(box[1])).json == answer
+    refused = post(client, [*files, TABLE.encode()])
+    assert refused.json["errors"]["file"][0].startswith("File 3 does not go")
