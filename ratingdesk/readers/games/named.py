@@ -11,7 +11,7 @@ from calculators.systems import SYSTEMS, default_system
 from ratingdesk.notes import NOTES, Code, Note
 from ratingdesk.readers.errors import AmbiguousError
 from ratingdesk.readers.games.rating_tags import RatingTags
-from ratingdesk.readers.model import Facts, Options, Tournament
+from ratingdesk.readers.model import Facts, Kind, Options, Tournament
 from ratingdesk.readers.online import sites
 from ratingdesk.readers.values import clocks, lists
 from ratingdesk.readers.values.lists import FIDE, NATIONAL, UNSTATED
@@ -59,9 +59,24 @@ def by_its_lists(
     tournament = read(first, ratings)
     only = next(iter(ratings.held)) if len(ratings.held) == 1 else FIDE
     key = title or (only if only != FIDE and only in SYSTEMS else None)
+    if key is None and list(ratings.held) == [FIDE]:
+        key = _of_its_event(tournament)
     if (named := as_if_chosen(options, key)) != first:
         tournament = read(named, RatingTags(named))
     return with_system(tournament, key, named, ratings.held if len(ratings.held) > 1 else ())
+
+
+def _of_its_event(tournament: Tournament) -> str | None:
+    """PGN's Elo tags hold any list's ratings. Beside FIDE's ids they are likely to be FIDE's."""
+    name = tournament.facts.name or ""
+    if tournament.facts.kind is not Kind.PGN or any(each.fide_id for each in tournament.entries):
+        return None
+    keys = lists.national_systems_in(name)
+    return keys[0] if len(keys) == 1 and not _names_fide(name) else None
+
+
+def _names_fide(title: str) -> bool:
+    return FIDE in lists.systems_in(title) or bool(lists.ELO.search(title))
 
 
 def home(facts: Facts, federations: Iterable[str | None]) -> str | None:
@@ -91,7 +106,7 @@ def by_its_columns(
     has_fides = FIDE in held or (UNSTATED in held and len(held) > 1)
     if len(national) == 1 and not has_fides:
         keys = national
-    elif set(held) == {FIDE} or FIDE in lists.systems_in(title) or lists.ELO.search(title):
+    elif set(held) == {FIDE} or _names_fide(title):
         keys = []
     else:
         keys = [key for key in titled if key in national or not national]

@@ -35,6 +35,7 @@ _SPEEDS = {
 SYSTEM_WORD, SPEED_WORD = ("|".join(each.values()) for each in (_SYSTEMS, _SPEEDS))
 # People say this of any rating, but beside a DWZ it is FIDE's.
 ELO = re.compile(r"(?<![^\W_])(?:elo|эло)(?:zahl)?(?![^\W_])", re.IGNORECASE)
+_NO_SYSTEM = re.compile(r"u\.?s\.? ?chess (?:champ|league|masters|school|cent)", re.IGNORECASE)
 _NO_SPEED = re.compile(
     r"grand rapids|quick (?!chess|rat|res|games|tourn|open|swiss|champ|quad|[0-9:])(?=\w)"
     r"|(?:pregunta|duda|consulta|pergunta|d[uú]vida|question) r[aá]pid\w*",
@@ -58,7 +59,8 @@ _SYSTEM, _SPEED = _finder(_SYSTEMS), _finder(_SPEEDS)
 
 def systems_in(text: str) -> list[str]:
     """Their keys, each once."""
-    return list(dict.fromkeys(found.lastgroup or "" for found in _SYSTEM.finditer(text)))
+    found = _SYSTEM.finditer(_NO_SYSTEM.sub(" ", text))
+    return list(dict.fromkeys(each.lastgroup or "" for each in found))
 
 
 def national_systems_in(text: str) -> list[str]:

@@ -147,3 +147,17 @@ def test_each_player_in_a_sheet_keeps_their_dwz_index(text, indexes):
 
 def test_a_tag_with_an_index_holds_a_rating():
     assert named(tagged(WhiteDWZ="1880-22", BlackDWZ="950-3")) == ("dwz", (), 1880, 950)
+
+
+@pytest.mark.parametrize(
+    ("tags", "system"),
+    [
+        ({"Event": "USCF Tuesday Swiss"}, "uscf"),
+        ({"Event": "DWZ-Turnier"}, "dwz"),
+        ({"Event": "DWZ- und Elo-Open"}, None),
+        ({"Event": "U.S. Chess Championship"}, None),
+        ({"Event": "USCF Masters", "WhiteFideId": 9900001}, None),
+    ],
+)
+def test_a_pgns_event_names_the_system(tags, system):
+    assert named(tagged(WhiteElo=1510, BlackElo=1550, **tags)) == (system, (), 1510, 1550)

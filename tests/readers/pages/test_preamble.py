@@ -193,3 +193,7 @@ def test_a_list_has_the_same_names_in_every_kind_of_input(word, system):
     typed = f"My {word} rating is 1210\n1350 W"
     for text in (table(word), f"{word} Open\n{TABLE}", sheet, typed):
         assert read(text).facts.named_system == system, text
+
+
+def test_the_us_chess_championship_is_not_on_us_chess_ratings():
+    assert read(f"2026 U.S. Chess Championship\n{TABLE}").facts.named_system is None
