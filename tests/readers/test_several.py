@@ -149,9 +149,8 @@ def test_through_the_site(client):
     birch = answer["players"][0]
     # Under 18, so K is 40. Gaps of 400 up and down expect 1 of the two wins.
     assert (birch["fide_id"], birch["k"], birch["change"]) == (9900002, 40, 40)
-    box = re.search(
-        r"(?s)<textarea id=.text[^>]*>(.*?)</textarea>", post(client, files, "/import").text
-    )
+    page = post(client, files, "/import").text
+    box = re.search(r'(?s)<textarea id="text"[^>]*>(.*?)</textarea>', page)
     assert post(client, html.unescape(box[1])).json == answer
     refused = post(client, [*files, TABLE.encode()])
     assert refused.json["errors"]["file"][0].startswith("File 3 does not go")

@@ -7,7 +7,7 @@ from calculators.messages import Message
 from ratingdesk.readers.errors import AmbiguousError, UnreadableError, quoted
 from ratingdesk.readers.games.sheets.headings import WINNER, Heading
 from ratingdesk.readers.model import Options
-from ratingdesk.readers.pages.columns import FIDE_ID_HEADING, SEX_HEADING
+from ratingdesk.readers.pages.columns import AGE_HEADING, FIDE_ID_HEADING, SEX_HEADING
 from ratingdesk.readers.values import lists
 
 _OPPONENT = re.compile(r"opp|gegner|advers|avvers|rival|tegenst|соперн|\bvs\b|against|their")
@@ -48,6 +48,7 @@ class OwnColumns(NamedTuple):
     either_name: int | None  # a column of names whose heading does not say whose they are
     surname: int | None  # where the names are in two columns
     born: int | None
+    age: int | None
     fide_id: int | None
     sex: int | None
     has_winners: bool  # in place of results
@@ -139,13 +140,14 @@ def own_columns(heading: Heading, result: int, options: Options) -> OwnColumns |
         )
         raise AmbiguousError(problem, heading.row.line)
     # Further on, these may be the opponent's.
-    ours = range(0 if player is None else min(theirs[0], opponent_name or theirs[0]))
-    born, fide_id, sex = (
-        column if column in ours else None
-        for column in map(heading.column, (_BORN, FIDE_ID_HEADING, SEX_HEADING))
-    )
-    if (my_id := heading.column(rf"(?:my|(?:{_PLAYER})'?s?) (?:{FIDE_ID_HEADING})")) is not None:
-        fide_id = my_id
+    first = theirs[0] if opponent_name is None else min(theirs[0], opponent_name)
+    ours = range(first if player is not None or min(own, default=first) < first else 0)
+
+    def own_column(label: str) -> int | None:
+        if (column := heading.column(label)) in ours:
+            return column
+        return heading.column(rf"(?:my|(?:{_PLAYER})'?s?) (?:{label})")
+
     return OwnColumns(
         opponent=theirs[0],
         result=result,
@@ -159,9 +161,10 @@ def own_columns(heading: Heading, result: int, options: Options) -> OwnColumns |
         player=player,
         either_name=either if player is None else None,
         surname=None if surname == either else surname,
-        born=born,
-        fide_id=fide_id,
-        sex=sex,
+        born=own_column(_BORN),
+        age=own_column(AGE_HEADING),
+        fide_id=own_column(FIDE_ID_HEADING),
+        sex=own_column(SEX_HEADING),
         has_winners=heading.column(WINNER) == result,
     )
 

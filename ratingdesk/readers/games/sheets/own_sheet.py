@@ -180,9 +180,11 @@ def _with_players(
         own, opponent = game.sides
         place = places.setdefault(own.key, len(places))
         if place == len(players):
-            born = cells.year(row.at(columns.born))
+            born, age = cells.year(row.at(columns.born)), cells.age(row.at(columns.age))
             fide_id, sex = cells.fide_id(row.at(columns.fide_id)), cells.sex(row.at(columns.sex))
-            players.append(Entry(own.name or None, None, born=born, fide_id=fide_id, sex=sex))
+            players.append(
+                Entry(own.name or None, None, born=born, age=age, fide_id=fide_id, sex=sex)
+            )
             check_size(len(places), line=row.line)
         date = about.date(row)
         event = event_key(row.at(about.event)) or ("" if date else event)

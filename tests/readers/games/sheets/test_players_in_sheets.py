@@ -144,6 +144,22 @@ def test_a_players_own_year_of_birth(text, born):
     assert read(text).entries[0].born == born
 
 
+@pytest.mark.parametrize(
+    ("text", "age"),
+    [
+        ("Player,Age,My rating,Opponent rating,Result\nAnn,12,1650,1480,W", 12),
+        ("Age,My rating,Opponent rating,Result\n12,1650,1480,W", 12),
+        ("Spieler;Alter;Elo;Gegner;Gegner Elo;Ergebnis\nAnn;12;1650;Bo;1480;1", 12),
+        ("Opponent rating,Result,My age\n1480,W,12", 12),
+        ("My rating,Opponent,Age,Opponent rating,Result\n1650,Bo,12,1480,W", None),
+        ("Opponent,Age,My rating,Opponent rating,Result\nBo,12,1650,1480,W", None),
+        ("Name,Age,Rating,Result\nBo,12,1480,W", None),
+    ],
+)
+def test_a_players_own_age(text, age):
+    assert read(text).entries[0].age == age
+
+
 def test_home_and_away_are_no_colours():
     text = "Home,Home Elo,Result,Away,Away Elo\nAnn,1500,1-0,Bo,1600"
     assert [entry.games[0].colour for entry in read(text).entries] == [None, None]
