@@ -60,5 +60,5 @@ FIDE = System(
         period_limit=lambda player: _k_rules(player).period_limit,
     ),
     reading=Reading(pace=_pace, uses_fide_list=True),
-    presentation=Presentation(milestones=milestones, own_modes=("season", "norm")),
+    presentation=Presentation(milestones=milestones, own_modes=("season", "norm", "first-rating")),
 )

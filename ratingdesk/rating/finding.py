@@ -50,7 +50,8 @@ class Finder:
         if name == "title":
             return [player.title, _ANY_TITLE] if player.title else [_NO_TITLE]
         if name == "age":
-            return _age_groups(self._year - player.entry.born) if player.entry.born else []
+            age = self._year - player.entry.born if player.entry.born else player.entry.age
+            return [] if age is None else _age_groups(age)
         value = {"fed": player.fed, "club": player.entry.club, "section": player.section}[name]
         return [value] if value else []
 

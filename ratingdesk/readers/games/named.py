@@ -11,10 +11,10 @@ from calculators.systems import SYSTEMS, default_system
 from ratingdesk.notes import NOTES, Code, Note
 from ratingdesk.readers.errors import AmbiguousError
 from ratingdesk.readers.games.rating_tags import RatingTags
-from ratingdesk.readers.model import Facts, Options, Tournament
+from ratingdesk.readers.model import Facts, Kind, Options, Tournament
 from ratingdesk.readers.online import sites
 from ratingdesk.readers.values import clocks, lists
-from ratingdesk.readers.values.lists import FIDE, NATIONAL, UNSTATED
+from ratingdesk.readers.values.lists import INTERNATIONAL, NATIONAL, UNSTATED
 
 _BULLET_MINUTES = 2
 _AT_HOME = {"GER": "dwz", "USA": "uscf", "CAN": "cfc"}
@@ -57,11 +57,26 @@ def by_its_lists(
     first = as_if_chosen(options, title)
     ratings = RatingTags(first)
     tournament = read(first, ratings)
-    only = next(iter(ratings.held)) if len(ratings.held) == 1 else FIDE
-    key = title or (only if only != FIDE and only in SYSTEMS else None)
+    only = next(iter(ratings.held)) if len(ratings.held) == 1 else INTERNATIONAL
+    key = title or (only if only != INTERNATIONAL and only in SYSTEMS else None)
+    if key is None and list(ratings.held) == [INTERNATIONAL]:
+        key = _of_its_event(tournament)
     if (named := as_if_chosen(options, key)) != first:
         tournament = read(named, RatingTags(named))
     return with_system(tournament, key, named, ratings.held if len(ratings.held) > 1 else ())
+
+
+def _of_its_event(tournament: Tournament) -> str | None:
+    """PGN's Elo tags hold any list's ratings. Beside FIDE's ids they are likely to be FIDE's."""
+    name = tournament.facts.name or ""
+    if tournament.facts.kind is not Kind.PGN or any(each.fide_id for each in tournament.entries):
+        return None
+    keys = lists.national_systems_in(name)
+    return keys[0] if len(keys) == 1 and not _names_fide(name) else None
+
+
+def _names_fide(title: str) -> bool:
+    return INTERNATIONAL in lists.systems_in(title) or bool(lists.ELO.search(title))
 
 
 def home(facts: Facts, federations: Iterable[str | None]) -> str | None:
@@ -85,18 +100,20 @@ def by_its_columns(
     """For a card or a crosstable. `held` are the lists that its columns of ratings are from."""
     title = " ".join(titles)
     titled = lists.national_systems_in(title)
-    national = [key for key in SYSTEMS if key in held and key != FIDE]
+    national = [key for key in SYSTEMS if key in held and key != INTERNATIONAL]
     if NATIONAL in held and not national:
         national = titled or [key for code, key in _AT_HOME.items() if federation in (code, None)]
-    has_fides = FIDE in held or (UNSTATED in held and len(held) > 1)
+    has_fides = INTERNATIONAL in held or (UNSTATED in held and len(held) > 1)
     if len(national) == 1 and not has_fides:
         keys = national
-    elif set(held) == {FIDE} or FIDE in lists.systems_in(title) or lists.ELO.search(title):
+    elif set(held) == {INTERNATIONAL} or _names_fide(title):
         keys = []
     else:
         keys = [key for key in titled if key in national or not national]
     key = keys[0] if len(keys) == 1 else None
-    return with_system(tournament, key, options, [*national, FIDE] if has_fides else national)
+    return with_system(
+        tournament, key, options, [*national, INTERNATIONAL] if has_fides else national
+    )
 
 
 def with_system(
@@ -105,7 +122,7 @@ def with_system(
     """`options` are those that it was read with, and `held` the lists whose ratings it has."""
     read_as = (options.system or default_system()).key
     others = tuple(each for each in SYSTEMS if each in held and each != read_as)
-    if key == NATIONAL and read_as == FIDE and Code.NATIONAL_EVENT not in tournament.codes:
+    if key == NATIONAL and read_as == INTERNATIONAL and Code.NATIONAL_EVENT not in tournament.codes:
         tournament = tournament.with_notes(NOTES[Code.NATIONAL_EVENT])
     return tournament.with_facts(named_system=key if key in SYSTEMS else None, other_systems=others)
 

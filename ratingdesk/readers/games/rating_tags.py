@@ -137,4 +137,4 @@ def _list_of(label: str, tag: str) -> str:
     if named := lists.systems_in(label) or lists.systems_in(name):
         return named[0]
     is_plain = _PLAIN_LABEL.fullmatch(label) and not tag.endswith(_NATIONAL)
-    return lists.FIDE if is_plain else lists.NATIONAL
+    return lists.INTERNATIONAL if is_plain else lists.NATIONAL

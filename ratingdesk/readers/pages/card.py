@@ -142,7 +142,7 @@ def _tournament(
     tournament = tournament.with_notes(*columns.notes(is_at_home(options, federation)))
     held = set(columns.held)
     if header.international and (columns.national is not None or columns.stand_in is not None):
-        held.add(lists.FIDE)  # though no opponent may have such a rating
+        held.add(lists.INTERNATIONAL)  # though no opponent may have such a rating
     titles = [*preamble.titles, header.system or ""]
     return by_its_columns(tournament, held, titles, federation, options)
 

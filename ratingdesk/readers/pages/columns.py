@@ -157,7 +157,7 @@ def _lists(headings: Sequence[str]) -> frozenset[str]:
         if named := lists.national_systems_in(heading):
             return named[0]
         if INTERNATIONAL.search(heading) or _affix(heading) == "i":
-            return lists.FIDE
+            return lists.INTERNATIONAL
         if other := _NAMED_LIST.search(heading):
             return other[0]
         is_national = NATIONAL.search(heading) or _affix(heading) == "n"
@@ -165,8 +165,8 @@ def _lists(headings: Sequence[str]) -> frozenset[str]:
 
     # TWZ is no list, but the better of a player's two ratings.
     found = {held(heading.rstrip(".")) for heading in headings if heading != "twz"}
-    is_second = found == {lists.FIDE, lists.UNSTATED}
-    return frozenset((lists.FIDE, lists.NATIONAL) if is_second else found)
+    is_second = found == {lists.INTERNATIONAL, lists.UNSTATED}
+    return frozenset((lists.INTERNATIONAL, lists.NATIONAL) if is_second else found)
 
 
 def _is_fide_rating(heading: str) -> bool:

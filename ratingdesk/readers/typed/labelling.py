@@ -21,6 +21,7 @@ from ratingdesk.readers.typed.sorts import (
 )
 from ratingdesk.readers.typed.tokens import Token
 from ratingdesk.readers.typed.vocabulary import Sort
+from ratingdesk.readers.values import lists
 from ratingdesk.readers.values.federations import FEDERATIONS
 
 _NATIONAL_MARK = re.compile(r"(?<![0-9])[0-9]{3,4}[NE]\b")
@@ -55,7 +56,7 @@ def _has_more(piece: list[Token], mark: Token) -> bool:
 
 def with_indexes_read(words: list[Token]) -> Iterator[Token]:
     """The 16 of 2080-16, which only a DWZ has. Not that of the season 2025-26, nor 1480-1."""
-    is_dwz = any("dwz" in word.labels.systems for word in words)
+    is_dwz = any(lists.reading_of(key).rating_suffix for w in words for key in w.labels.systems)
     end = 0
     for at, word in enumerate(words):
         if at < end:

@@ -17,7 +17,7 @@ from ratingdesk.readers.model import Entry, Facts, Kind, Options, Tournament
 from ratingdesk.readers.typed.labels import NO_LABELS, Labels, number_in
 from ratingdesk.readers.typed.persons import SECOND_PLAYER
 from ratingdesk.readers.values import cells, dates, lists
-from ratingdesk.readers.values.lists import FIDE, NATIONAL
+from ratingdesk.readers.values.lists import INTERNATIONAL, NATIONAL
 
 _ONLINE = re.compile(r"^online\b|\bonline$|^онлайн\b", re.IGNORECASE)
 _OVER_THE_BOARD = re.compile(r"\botb\b|over[ -]the[ -]board", re.IGNORECASE)
@@ -64,7 +64,9 @@ class Profile:
             facts=(("index", about.dwz_index),) if about.dwz_index else (),
         )
         found = Tournament(Facts(Kind.LINES, subject=0, month=self._month()), (entry,))
-        if system == "dwz" and any(self._list_of(each) == FIDE for each in self.opponents):
+        if _takes_fides(system) and any(
+            self._list_of(each) == INTERNATIONAL for each in self.opponents
+        ):
             found = found.with_notes(NOTES[Code.FIDE_STANDS_IN])
         found = named.with_system(found, system, options)
         return named.with_named_speed(found, self._controls(about), rated_as)
@@ -83,8 +85,8 @@ class Profile:
             return named.one_system(above, options)
         theirs = [key for each in self.opponents for key in each.labels.systems]
         is_elo = any(each.labels.is_elo and each.rating >= FLOOR for each in self.own)
-        if FIDE in theirs or (is_elo and not any(map(_is_online, theirs))):
-            return FIDE
+        if INTERNATIONAL in theirs or (is_elo and not any(map(_is_online, theirs))):
+            return INTERNATIONAL
         return named.one_system((key for key in theirs if key != NATIONAL), options)
 
     def _own_rating(self, system: str | None) -> Rated | None:
@@ -102,7 +104,7 @@ class Profile:
     def _list_of(self, opponent: Rated) -> str | None:
         """In "1800 Elo", FIDE's is meant only where the player speaks of another list too."""
         is_told_apart = opponent.labels.is_elo and any(
-            "dwz" in each.labels.systems for each in self.own[:2]
+            _takes_fides(key) for each in self.own[:2] for key in each.labels.systems
         )
         return next(iter(_lists(opponent, is_told_apart)), None)
 
@@ -110,8 +112,14 @@ class Profile:
         for game, opponent in zip(games, self.opponents, strict=True):
             about, theirs = opponent.labels, self._list_of(opponent)
             game = game._replace(title=about.title, federation=about.federation)
-            if theirs not in (None, system) and (system, theirs) != ("dwz", FIDE):
-                if options.reading.uses_fide_list and theirs != FIDE and not _is_online(theirs):
+            if theirs not in (None, system) and not (
+                theirs == INTERNATIONAL and _takes_fides(system)
+            ):
+                if (
+                    options.reading.uses_fide_list
+                    and theirs != INTERNATIONAL
+                    and not _is_online(theirs)
+                ):
                     game = game._replace(skip=Skip.NATIONAL)
                 elif system and theirs and (theirs != NATIONAL or _is_online(system)):
                     raise named.two_systems(system, theirs, opponent.line)
@@ -151,7 +159,7 @@ class Profile:
 def _lists(rated: Rated, is_elo_fide: bool) -> tuple[str, ...]:
     if rated.labels.is_national:
         return (NATIONAL,)
-    return rated.labels.systems or ((FIDE,) if is_elo_fide and rated.labels.is_elo else ())
+    return rated.labels.systems or ((INTERNATIONAL,) if is_elo_fide and rated.labels.is_elo else ())
 
 
 def _is_online(key: str | None) -> bool:
@@ -160,3 +168,8 @@ def _is_online(key: str | None) -> bool:
 
 def _age(text: str) -> int | None:
     return None if cells.year(text) or len(re.findall("[0-9]", text)) > 2 else number_in(text)
+
+
+def _takes_fides(system: str | None) -> bool:
+    """Whether an opponent who has none of its ratings counts at FIDE's."""
+    return "on_fide_rating" in lists.reading_of(system).import_facts

@@ -2,13 +2,14 @@
 
 import re
 
+from calculators.system import Reading
 from calculators.systems import SYSTEMS
 
-FIDE = "fide"
+INTERNATIONAL = next(key for key, each in SYSTEMS.items() if each.reading.uses_fide_list)
 NATIONAL = "national"  # in place of a key, for a federation's own list that has no system here
 UNSTATED = "unstated"  # likewise, for ratings whose heading names no list
 _SPELLINGS = {
-    FIDE: r"fide|фиде",
+    INTERNATIONAL: r"fide|фиде",
     "uscf": r"u\.?s\.? ?chess(?: federation)?",
     "dwz": r"nwz",
     "lichess": r"lichess(?:\.org)?|личесс?[еа]?",
@@ -35,6 +36,7 @@ _SPEEDS = {
 SYSTEM_WORD, SPEED_WORD = ("|".join(each.values()) for each in (_SYSTEMS, _SPEEDS))
 # People say this of any rating, but beside a DWZ it is FIDE's.
 ELO = re.compile(r"(?<![^\W_])(?:elo|эло)(?:zahl)?(?![^\W_])", re.IGNORECASE)
+_NO_SYSTEM = re.compile(r"u\.?s\.? ?chess (?:champ|league|masters|school|cent)", re.IGNORECASE)
 _NO_SPEED = re.compile(
     r"grand rapids|quick (?!chess|rat|res|games|tourn|open|swiss|champ|quad|[0-9:])(?=\w)"
     r"|(?:pregunta|duda|consulta|pergunta|d[uú]vida|question) r[aá]pid\w*",
@@ -56,9 +58,15 @@ def _finder(words: dict[str, str]) -> re.Pattern[str]:
 _SYSTEM, _SPEED = _finder(_SYSTEMS), _finder(_SPEEDS)
 
 
+def reading_of(key: str | None) -> Reading:
+    """Blank for a list that has no system here."""
+    return SYSTEMS[key].reading if key in SYSTEMS else Reading()
+
+
 def systems_in(text: str) -> list[str]:
     """Their keys, each once."""
-    return list(dict.fromkeys(found.lastgroup or "" for found in _SYSTEM.finditer(text)))
+    found = _SYSTEM.finditer(_NO_SYSTEM.sub(" ", text))
+    return list(dict.fromkeys(each.lastgroup or "" for each in found))
 
 
 def national_systems_in(text: str) -> list[str]:

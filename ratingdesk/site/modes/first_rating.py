@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from calculators.event import Basis
 from calculators.fide.first_rating import ORDINARY, FirstRating, imaginary_draws
-from calculators.fide.system import FIDE
 from calculators.ledger import RatedGame
 from calculators.messages import Message, Sentences
 from calculators.newcomers import NationalFirst
@@ -47,7 +46,11 @@ class FirstRatingForm(RecordForm, GroupedForm, InputsForm, ImportedForm, Carryin
 
     @classmethod
     def systems(cls) -> Iterable[System]:
-        return [each for each in SYSTEMS.values() if each is FIDE or each.rules.newcomer]
+        return [
+            e
+            for e in SYSTEMS.values()
+            if e.rules.newcomer or "first-rating" in e.presentation.own_modes
+        ]
 
     @classmethod
     def takes(cls, system: System, name: str) -> bool:

@@ -139,3 +139,9 @@ def test_a_team_players_board_and_colour_are_on_their_card(desk, upstream):
     upstream.pages |= pages.teams()
     (ash,) = members(desk(), "/event?tnr=1&snr=7")
     assert ash["next"] == {"round": 3, "board": 1, "colour": "b", "opponent": 2000}
+
+
+def test_an_age_group_serves_the_filter_as_a_year_of_birth_does(client):
+    table = "No.\tName\tTyp\tRtg\t1.Rd\n1\tOld, Al\t\t1800\t2w1\n2\tYoung, Bo\tU14\t1700\t1b0"
+    text = client.post("/import", data={"text": table, "age": "u18", "format": "csv"}).text
+    assert ("Young" in text, "Old" in text) == (True, False)

@@ -21,7 +21,7 @@ from ratingdesk.readers.limits import check_size
 from ratingdesk.readers.model import Entry, Kind, Options, Tournament
 from ratingdesk.readers.sources.grid import Row
 from ratingdesk.readers.values import cells
-from ratingdesk.readers.values.lists import FIDE
+from ratingdesk.readers.values.lists import INTERNATIONAL
 from ratingdesk.readers.values.results import (
     CHESSCOM_WORDS,
     SIGNS,
@@ -180,9 +180,11 @@ def _with_players(
         own, opponent = game.sides
         place = places.setdefault(own.key, len(places))
         if place == len(players):
-            born = cells.year(row.at(columns.born))
+            born, age = cells.year(row.at(columns.born)), cells.age(row.at(columns.age))
             fide_id, sex = cells.fide_id(row.at(columns.fide_id)), cells.sex(row.at(columns.sex))
-            players.append(Entry(own.name or None, None, born=born, fide_id=fide_id, sex=sex))
+            players.append(
+                Entry(own.name or None, None, born=born, age=age, fide_id=fide_id, sex=sex)
+            )
             check_size(len(places), line=row.line)
         date = about.date(row)
         event = event_key(row.at(about.event)) or ("" if date else event)
@@ -208,7 +210,7 @@ def _with_players(
 def _rating(cell: str, line: int, ratings: RatingTags) -> StatedRating:
     """Also like 1820 (FIDE), or Smith (1820)."""
     if (plain := cells.as_rating(cell)) is not None:
-        ratings.held |= {FIDE: None} if plain else {}
+        ratings.held |= {INTERNATIONAL: None} if plain else {}
         return StatedRating(plain)
     if named := in_brackets(cell):
         return StatedRating(named[1])

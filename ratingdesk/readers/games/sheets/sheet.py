@@ -10,15 +10,16 @@ from calculators.systems import SYSTEMS
 from ratingdesk.readers.errors import UnreadableError
 from ratingdesk.readers.games import named
 from ratingdesk.readers.games.rating_tags import RatingTags
-from ratingdesk.readers.games.sheets import headless, online_sheet, own_sheet, pair_sheet
+from ratingdesk.readers.games.sheets import headless, own_sheet, pair_sheet
 from ratingdesk.readers.games.sheets.headings import RESULTS, WINNER, Heading, check_blank_winners
 from ratingdesk.readers.games.sheets.own_columns import OwnColumns, lists_in, own_columns, speeds_in
 from ratingdesk.readers.games.sheets.pair_sheet import PairColumns
 from ratingdesk.readers.model import Options, Tournament
+from ratingdesk.readers.online import online_sheet
 from ratingdesk.readers.sources.grid import Row, most
 from ratingdesk.readers.typed import lines
 from ratingdesk.readers.values import lists
-from ratingdesk.readers.values.lists import FIDE
+from ratingdesk.readers.values.lists import INTERNATIONAL
 
 _LIKE_RATING = re.compile(r"\b[0-9]{3}|^0$")
 _MOST_TITLE_ROWS = 50
@@ -81,8 +82,8 @@ def _read(titles: list[str], heading: Heading, rows: Sequence[Row], options: Opt
     above = [site] if site else above
     if only := _only_list(heading):  # an event may be rated in several
         above = [only] if only in above else [*above, only]
-    elif len(held) > 1 and FIDE in above:
-        above = [FIDE]
+    elif len(held) > 1 and INTERNATIONAL in above:
+        above = [INTERNATIONAL]
     system = named.one_system(above, options, heading.row.line)
     return _with_own_facts(named.by_its_lists(read_as, options, system), titles, options)
 
