@@ -11,7 +11,7 @@ from calculators.fide.rules import EARLIEST, SPEEDS, in_force
 from calculators.games import MAX_RATING
 from calculators.months import MONTH_NAMES, Month
 from ratingdesk.ratinglist import names
-from ratingdesk.ratinglist.model import ListError
+from ratingdesk.ratinglist.model import LARGEST_ID, ListError
 
 Values = tuple[int | str, ...]
 
@@ -158,6 +158,6 @@ class ListLines:
 
 def _fide_id(text: str) -> int:
     number = int(text)
-    if not 0 < number < 10**12:
+    if not 0 < number <= LARGEST_ID:
         raise ValueError(text)
     return number

@@ -8,6 +8,8 @@ from calculators.fide.rules import SPEEDS
 from calculators.months import Month
 from calculators.player import Player
 
+LARGEST_ID = 10**12 - 1
+
 
 class ListError(Exception):
     """A list cannot be loaded or used. The message says why, and what to do."""

@@ -3,10 +3,12 @@
 import os
 import re
 import sqlite3
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from functools import cached_property
+from itertools import count
 from pathlib import Path
+from threading import Lock
 from typing import Any
 
 from calculators.fide.norms.rules import ALL_TITLES
@@ -16,6 +18,7 @@ from calculators.messages import Message
 from calculators.months import Month
 from ratingdesk import clock
 from ratingdesk.ratinglist import names
+from ratingdesk.ratinglist.census import Census
 from ratingdesk.ratinglist.model import ListedPlayer, ListError
 
 # Raise it with any change to the schema or to `names`, and keep reading the earlier ones.
@@ -39,6 +42,13 @@ _MOST_WORDS = 12
 _SELECT = (
     "SELECT id, name, fed, sex, title, born, inactive, "
     "standard, standard_k, rapid, rapid_k, blitz, blitz_k FROM players"
+)
+# As text, a batch at a time: every row that is fetched would wait its turn behind busy threads.
+_BATCH = 20_000
+_ACTIVE = (
+    "SELECT group_concat(' ' || fed), group_concat(born), group_concat(standard), "
+    "group_concat(rapid), group_concat(blitz) FROM players "
+    "WHERE place > ? AND place <= ? AND NOT inactive AND standard + rapid + blitz"
 )
 _TYPES = (int, *[str] * 4, *[int] * 8)
 _FILE_NAME = re.compile(r"fide-([0-9]{4}-(?:0[1-9]|1[0-2]))\.sqlite")
@@ -64,8 +74,9 @@ def is_current(month: Month) -> bool:
 class MonthList:
     """One month's list, while it is open."""
 
-    def __init__(self, month: Month, database: sqlite3.Connection) -> None:
-        self.month, self._database = month, database
+    def __init__(self, month: Month, database: sqlite3.Connection, edition: Hashable) -> None:
+        """`edition` differs for every file that is ever loaded."""
+        self.month, self._database, self.edition = month, database, edition
 
     @cached_property
     def speeds(self) -> set[str]:
@@ -109,6 +120,22 @@ class MonthList:
         )
         best = {each.id: each for each in (*_really_named(text, named), *started)}
         return sorted(list(best.values())[:MOST_FOUND], key=_unrated_then_inactive)
+
+    def count_active(self) -> Census:
+        try:
+            return Census(self._active())
+        except (ValueError, OverflowError, AttributeError) as error:  # a damaged value
+            raise sqlite3.DataError from error
+
+    def _active(self) -> Iterator[tuple[str, int, Sequence[int]]]:
+        """Those with a rating are stored first, so the rest are never read."""
+        for start in count(0, _BATCH):
+            if not any(batch := self._rows(_ACTIVE, start, start + _BATCH)[0]):
+                return
+            federations, *numbers = (column.split(",") for column in batch)
+            years, *speeds = (map(int, column) for column in numbers)
+            ratings = zip(*speeds, strict=True)
+            yield from zip(map(str.strip, federations), years, ratings, strict=True)
 
     def _starting_with(self, words: Sequence[str], federation: str | None) -> list[ListedPlayer]:
         terms = [f'"{word}"*' for word in dict.fromkeys(words)]
@@ -162,6 +189,8 @@ class RatingLists:
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
+        self._counting = Lock()
+        self._counted: tuple[Hashable, Census] | None = None
 
     @property
     def months(self) -> list[Month]:
@@ -189,10 +218,20 @@ class RatingLists:
         with self.open(nearest(self.months, month)) as listed:
             return listed.search(q, fed.upper() if fed else None)
 
+    def census(self, listed: MonthList) -> Census:
+        """It is taken once, and kept until another list's is asked for."""
+        with self._counting:
+            if self._counted is None or self._counted[0] != listed.edition:
+                self._counted = listed.edition, listed.count_active()
+            return self._counted[1]
+
     @contextmanager
     def open(self, month: Month) -> Iterator[MonthList]:
-        address = f"{self.path(month).absolute().as_uri()}?mode=ro&immutable=1"
+        path = self.path(month)
+        address = f"{path.absolute().as_uri()}?mode=ro&immutable=1"
         try:
+            # Before it is opened: if a load comes between, the next look finds a new edition.
+            file = path.stat()
             with closing(sqlite3.connect(address, uri=True)) as database:
                 if database.execute("PRAGMA user_version").fetchone()[0] > FORMAT:
                     raise ListError(
@@ -202,8 +241,8 @@ class RatingLists:
                             month=month.name,
                         )
                     )
-                yield MonthList(month, database)
-        except sqlite3.DatabaseError:
+                yield MonthList(month, database, (month, file.st_ino, file.st_mtime_ns))
+        except (sqlite3.DatabaseError, OSError):
             raise ListError(
                 Message(
                     "FIDE's list of {month} cannot be read. Whoever hosts this site can load it "
