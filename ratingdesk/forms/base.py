@@ -66,6 +66,11 @@ class CalculatorForm(FlaskForm):
     def is_for_fide_ratings(self) -> bool:
         return True
 
+    @property
+    def reads_list(self) -> bool:
+        """Whether its answer changes with every load of FIDE's list."""
+        return False
+
     def close(self) -> None:
         """Frees it now: it and its fields hold each other, so would wait for the collector."""
         vars(self).clear()

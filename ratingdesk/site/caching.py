@@ -35,7 +35,7 @@ def cacheable(form: CalculatorForm, respond: Callable[[], Response], variant: st
 
     `variant` names anything else that the response depends on.
     """
-    if isinstance(form, DatedForm) and not is_given(form.month):
+    if form.reads_list or (isinstance(form, DatedForm) and not is_given(form.month)):
         response = respond()
         response.headers["Cache-Control"] = "no-cache"  # next month's answer may differ
         return response

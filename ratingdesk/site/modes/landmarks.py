@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from calculators.convert import equivalent
 from calculators.fide.rules import FLOOR
 from calculators.figures import POOLS, is_below_floor
+from calculators.inputs import BORN
 from calculators.landmarks import (
     LANDMARK_PERCENTILES,
     Distribution,
@@ -12,16 +13,20 @@ from calculators.landmarks import (
     rating_class,
     standing,
 )
-from calculators.messages import Message
+from calculators.messages import Message, Sentences
+from calculators.words import dotted
 from ratingdesk.forms.addresses import address
 from ratingdesk.forms.base import CalculatorForm, refuse
+from ratingdesk.forms.inputs import field_for
 from ratingdesk.forms.numbers import RatingField
 from ratingdesk.rating import notes
 from ratingdesk.rating.shapes import PageOnly
+from ratingdesk.ratinglist.model import ListError
 from ratingdesk.site.formats import percent
 from ratingdesk.site.headlines import Headline
 from ratingdesk.site.modes.base import Answer, Example, Link, Mode
 from ratingdesk.site.modes.convert import pool_field
+from ratingdesk.site.peers import POOL, AgeGroup, age_group
 
 _SOME = 0.0001  # the end bands are open, so nobody is ahead of all players, or of none
 
@@ -29,13 +34,21 @@ _SOME = 0.0001  # the end bands are open, so nobody is ahead of all players, or 
 class LandmarksForm(CalculatorForm):
     pool = pool_field()
     rating = RatingField(Message("Rating"))
+    born = field_for(BORN)
+
+    @property
+    def reads_list(self) -> bool:
+        return bool(self.born.data) and self.pool.data == POOL
+
+    def applies(self, name: str) -> bool:
+        return name != "born" or (self.takes_names and (self.pool.data or POOL) == POOL)
 
     def check_together(self) -> None:
         if self.rating.data and not self.pool.data:
             refuse(self.pool, Message("Choose the site or federation that the rating is from."))
 
-    def parsed(self) -> tuple[str | None, int | None]:
-        return self.pool.data, self.rating.data
+    def parsed(self) -> tuple[str | None, int | None, int | None]:
+        return self.pool.data, self.rating.data, self.born.data if self.reads_list else None
 
 
 @dataclass(frozen=True)
@@ -51,6 +64,7 @@ class LandmarksAnswer(Answer):
     percentile: float | None
     as_of: str | None
     landmarks: list[PoolLandmarks]
+    age: AgeGroup | None
     distribution: PageOnly[Distribution | None]
     pool: PageOnly[str]  # empty only in JSON, which then has the landmarks alone
     rating: PageOnly[int | None]
@@ -67,6 +81,8 @@ class LandmarksAnswer(Answer):
         if rating and is_below_floor(self.pool, rating):
             start = Message("FIDE ratings start at {floor}.", floor=FLOOR)
             return Headline(label, Message("Unrated"), start)
+        if self.age:
+            return self._among_peers(label, self.age)
         if found is None or (rating and self.percentile is None):
             return Headline(label, Message("No percentile"), Message("We have no figures for it."))
         if self.percentile is None:
@@ -75,7 +91,23 @@ class LandmarksAnswer(Answer):
             )
             return Headline(label, str(found.rating_at(50)), half)
         lower = Message("That many players were rated lower in {month}.", month=found.month.name)
-        return Headline(label, percent(min(max(self.percentile / 100, _SOME), 1 - _SOME)), lower)
+        return Headline(label, _share(self.percentile), lower)
+
+    def _among_peers(self, label: str, age: AgeGroup) -> Headline:
+        label = dotted(label, Message("Born in {year}", year=age.born))
+        month = age.distribution.month.name
+        if age.percentile is None:
+            half = Message("Half of the players were rated lower in {month}.", month=month)
+            return Headline(label, str(age.median), half)
+        lower = Message(
+            "That many active players born in {year} were rated lower in {month}.",
+            year=age.born,
+            month=month,
+        )
+        everyone = self.percentile and Message(
+            "Among all ages it is {share}.", share=_share(self.percentile)
+        )
+        return Headline(label, percent(age.percentile / 100), Sentences(lower, everyone or None))
 
     def links(self) -> list[Link]:
         pool, rating = self.pool, self.rating
@@ -84,10 +116,19 @@ class LandmarksAnswer(Answer):
         return [Link(Message("What is it worth elsewhere?"), converted)] if to else []
 
 
-def calculate(asked: tuple[str | None, int | None]) -> LandmarksAnswer:
-    pool, rating = asked
+def _share(percentile: float) -> str:
+    return percent(min(max(percentile / 100, _SOME), 1 - _SOME))
+
+
+def calculate(asked: tuple[str | None, int | None, int | None]) -> LandmarksAnswer:
+    pool, rating, born = asked
     found = standing(pool, rating) if pool else None
     distribution = found.distribution if found else None
+    age, remarks = None, list(found.notes if found else ())
+    try:
+        age = age_group(born, rating) if born else None
+    except ListError as error:
+        remarks.insert(0, error.message)
     return LandmarksAnswer(
         percentile=found.percentile if found else None,
         as_of=distribution.as_of if distribution else None,
@@ -100,8 +141,9 @@ def calculate(asked: tuple[str | None, int | None]) -> LandmarksAnswer:
             )
             for each in distributions().values()
         ],
-        notes=notes.plain(*found.notes) if found else [],
-        distribution=distribution,
+        notes=notes.plain(*remarks),
+        age=age,
+        distribution=age.distribution if age else distribution,
         pool=pool or "",
         rating=rating,
     )
