@@ -1,4 +1,4 @@
-"""FIDE's list on invented lines: the cost of loading, searching and enriching an import.
+"""FIDE's list on invented lines: the cost of loading, a search, a player's page and an import.
 
 Usage: python -m benchmarks.ratinglist [LINES]
 """
@@ -18,6 +18,7 @@ from pathlib import Path
 
 from flask.testing import FlaskClient
 
+from calculators.months import Month
 from ratingdesk.settings import Settings
 from ratingdesk.site.factory import create_app
 from tests.builders import events
@@ -26,6 +27,7 @@ from tests.builders.ratinglist import Invented, invented, write_zip
 LINES = 1_900_000
 FIELD = 3_000
 MONTH = "2026-03"
+MONTHS_HELD = 12
 
 
 def seconds(work: Callable[[], object]) -> float:
@@ -64,6 +66,19 @@ def queries(people: Iterable[Invented]) -> Iterator[str]:
 def search(client: FlaskClient, text: str) -> None:
     if not client.post("/api/v1/players", data={"q": text}).get_json()["players"]:
         raise RuntimeError(f"{text} was not found.")
+
+
+def open_page(client: FlaskClient, fide_id: int) -> None:
+    if "In the world" not in client.get(f"/player?id={fide_id}").text:
+        raise RuntimeError(f"{fide_id} has no rank.")
+
+
+def hold_earlier_months(folder: Path) -> None:
+    """Each is the same file, but is opened and searched like any other."""
+    month = Month.parse(MONTH)
+    for _ in range(MONTHS_HELD - 1):
+        month = month.previous()
+        (folder / f"fide-{month}.sqlite").hardlink_to(folder / f"fide-{MONTH}.sqlite")
 
 
 def crosstable(people: list[Invented]) -> bytes:
@@ -105,6 +120,14 @@ def measure(count: int, work: Path) -> None:
     median, base = statistics.median(searches), statistics.median(pages)
     cost = f"{median:.2f} ms; 99% within {statistics.quantiles(searches, n=100)[-1]:.1f} ms"
     report("The median search", cost, f"a `/game` page, {base:.2f} ms", median / base, 2)
+
+    hold_earlier_months(work / "lists")
+    first, *rated = islice((each.id for each in invented(count) if each.standard[0]), 300)
+    counting = seconds(partial(open_page, listed, first))
+    pairs = [(seconds(partial(open_page, listed, each)), seconds(page)) for each in rated]
+    median, base = (1000 * statistics.median(column) for column in zip(*pairs, strict=True))
+    cost = f"{median:.2f} ms with {MONTHS_HELD} lists; the first after a load, {counting:.2f} s"
+    report("A player's page", cost, f"a `/game` page, {base:.2f} ms", median / base, 4)
 
     field = (each for each in invented(count) if each.fed == "ENG" and each.standard[0])
     data = crosstable(list(islice(field, FIELD)))

@@ -1,6 +1,7 @@
 """Title ratings and changes of K that a result crosses or comes near."""
 
 from calculators.fide import kfactor
+from calculators.fide.norms.rules import ALL_TITLES
 from calculators.fide.rules import in_force, is_standard
 from calculators.ledger import RatingChange
 from calculators.messages import Message, Plural
@@ -22,6 +23,7 @@ TITLE_RATINGS = {
 }
 
 _OPEN_TITLES = {2200: "CM", 2300: "FM"}
+_RATING_OF = dict(zip(ALL_TITLES, (2500, 2400, 2300, 2200, 2300, 2200, 2100, 2000), strict=True))
 
 
 def is_woman(player: Player) -> bool:
@@ -34,6 +36,13 @@ def _title_ratings(player: Player) -> dict[int, str]:
     return {
         r: _OPEN_TITLES.get(r, each) for r, each in TITLE_RATINGS.items() if r >= min(_OPEN_TITLES)
     }
+
+
+def next_title(player: Player) -> tuple[int, str] | None:
+    """The lowest title rating above both their rating and their own title's."""
+    reached = max(player.highest, _RATING_OF.get(player.own_input("own_title"), 0))
+    ahead = (each for each in _title_ratings(player).items() if each[0] > reached)
+    return next(ahead, None) if is_standard(player.speed) else None
 
 
 def milestones(player: Player, change: RatingChange) -> list[str]:

@@ -4,7 +4,7 @@ Such a form is sent by POST. Choosing a player sends `pick`, which turns the nam
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from typing import Any, NamedTuple
 
 from werkzeug.datastructures import MultiDict
@@ -117,7 +117,18 @@ def with_pick(form: CalculatorForm, sent: "MultiDict[str, str]") -> "MultiDict[s
     return query
 
 
-def _numbers(form: CalculatorForm, lookup: Lookup, chosen: Candidate) -> dict[str, object]:
+def own_numbers(
+    player: ListedPlayer, fields: Container[str], month: Month, speed: str
+) -> dict[str, object]:
+    """What choosing this player as oneself would put into a form with these fields."""
+    lookup = Lookup("rating", "rating", 0, "", "", month, speed)
+    numbers = _numbers(fields, lookup, Candidate(player, player.for_speed(speed), False))
+    return {name: each for name, each in numbers.items() if name in fields or name == "listed"}
+
+
+def _numbers(
+    form: CalculatorForm | Container[str], lookup: Lookup, chosen: Candidate
+) -> dict[str, object]:
     player, strength, _ = chosen
     numbers: dict[str, object] = {lookup.field: strength.rating if strength else 0}
     title = player.title if player.title in ALL_TITLES else None

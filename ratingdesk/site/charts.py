@@ -1,6 +1,6 @@
 """Where a chart's marks go. Across is in percent and down in pixels, so text never scales."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -9,6 +9,7 @@ from calculators.elo import expected_score
 from calculators.fide.season import Season
 from calculators.ledger import RatedGame, RatingChange
 from calculators.messages import Figure, Message
+from calculators.months import Month
 from calculators.online.history import RatingHistory
 from calculators.target import Outlook
 from calculators.words import halves, signed
@@ -122,6 +123,10 @@ def season_chart(season: Season) -> Chart | None:
     lists = {each.month: each.rated.rating for each in season.months if each.rated}
     lists = dict(list(lists.items())[:1])
     lists |= {each.month.following(): each.new_rating for each in season.months if each.new_rating}
+    return lists_chart(lists)
+
+
+def lists_chart(lists: Mapping[Month, int]) -> Chart | None:
     if len(lists) < 2:
         return None
     months, ratings = list(lists), list(lists.values())
@@ -143,7 +148,7 @@ def season_chart(season: Season) -> Chart | None:
         ],
         rules=[points[0][1]],
         curve=points,
-        dots=points,
+        dots=points if len(points) <= _MOST_DOTS else [points[at] for at in named],
     )
 
 

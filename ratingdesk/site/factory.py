@@ -33,6 +33,7 @@ from ratingdesk.site.headers import with_security_headers
 from ratingdesk.site.importing import views as importing
 from ratingdesk.site.people import group, person
 from ratingdesk.site.prefixes import with_language_prefixes
+from ratingdesk.site.profile import views as profile
 from ratingdesk.site.slots import Slots
 
 _FORM_OVERHEAD = 64 * 1024
@@ -46,6 +47,7 @@ _BLUEPRINTS = (
     person.blueprint,
     manifest.blueprint,
     ratinglist.blueprint,
+    profile.blueprint,
     suggestions.blueprint,
     status.blueprint,
     openapi.blueprint,

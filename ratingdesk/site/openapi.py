@@ -24,6 +24,8 @@ from ratingdesk.site.following.answer import FOLLOWED_JSON
 from ratingdesk.site.importing.export import IMPORT_JSON
 from ratingdesk.site.people.table import GROUP_JSON
 from ratingdesk.site.prefixes import unprefixed
+from ratingdesk.site.profile import answer as profile
+from ratingdesk.site.profile.finding import ProfileForm
 
 blueprint = Blueprint("openapi", __name__, url_prefix="/api/v1")
 
@@ -74,7 +76,7 @@ def operations() -> list[Operation]:
     found.append(
         Operation("import", "POST", page.title, page.blurb, form, "", IMPORT_JSON, "importing.json")
     )
-    return [*found, _event(), _group(), _players(), _status()]
+    return [*found, _event(), _group(), _players(), _player(), _status()]
 
 
 def _event() -> Operation:
@@ -115,6 +117,20 @@ def _players() -> Operation:
         ratinglist.PLAYERS_JSON,
         "ratinglist.players",
         (("404", "No list of that month is loaded"),),
+    )
+
+
+def _player() -> Operation:
+    return Operation(
+        "player",
+        "GET",
+        profile.TITLE,
+        profile.BLURB,
+        ProfileForm.from_query(MultiDict({"id": "1503014"})),
+        "",
+        profile.PROFILE_JSON,
+        "profile.json",
+        (("404", "No such player, or no list is loaded"),),
     )
 
 

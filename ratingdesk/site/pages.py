@@ -51,7 +51,7 @@ def healthz() -> Response:
 
 @blueprint.get("/robots.txt")
 def robots() -> Response:
-    live = (_path("following.page"), _path("group.page"))
+    live = (_path("following.page"), _path("group.page"), _path("profile.page"))
     events = (f"{each.root}{path}?" for each in editions() for path in live)
     closed = "".join(f"Disallow: {path}\n" for path in (f"{unprefixed(url_for('.api'))}/", *events))
     text = f"User-agent: *\n{closed}Sitemap: {absolute(unprefixed(url_for('.sitemap')))}\n"

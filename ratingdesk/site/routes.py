@@ -21,6 +21,7 @@ from werkzeug.exceptions import ServiceUnavailable
 from ratingdesk.forms import edits, lookup
 from ratingdesk.forms.addresses import form_address
 from ratingdesk.forms.base import CalculatorForm
+from ratingdesk.forms.fields import is_given
 from ratingdesk.forms.games import GamesForm
 from ratingdesk.forms.lists import rating_lists
 from ratingdesk.site import defaults
@@ -57,6 +58,9 @@ def _page(mode: Mode, form: CalculatorForm) -> Response:
     if form.awaits_answer:
         return make_response(render(form=defaults.blank(mode.form) if form.is_blank else form))
     if not form.validate():
+        # A link that fills in the player leaves the rest to them, which is no mistake.
+        if request.args.get("fill") and not any(each.errors and is_given(each) for each in form):
+            return make_response(render(form=mode.form.from_query(request.args)))
         return make_response(render(), 400)
 
     def respond() -> Response:

@@ -11,9 +11,11 @@ BOOKMARKS = json.loads(Path(__file__).with_name("bookmarks.json").read_text(enco
 
 
 @pytest.mark.parametrize(("address", "expected"), BOOKMARKS.items())
-def test_a_bookmark_still_opens(client, api, address, expected):
+def test_a_bookmark_still_opens(client, loaded, address, expected):
+    if address.startswith("/player") or "age.percentile" in expected:
+        client = loaded.client
     assert 'class="answer"' in client.get(address).text
-    found = api(address.removeprefix(f"/{code_in(address)}"))
+    found = client.get("/api/v1" + address.removeprefix(f"/{code_in(address)}")).json
     for path, value in expected.items():
         part = found
         for key in path.split("."):

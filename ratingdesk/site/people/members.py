@@ -21,6 +21,7 @@ from ratingdesk.rating.players import ImportedPlayer
 from ratingdesk.rating.results import figures_of
 from ratingdesk.rating.scorecard import Scorecard
 from ratingdesk.rating.shapes import Number, PageOnly
+from ratingdesk.ratinglist.model import ListError
 from ratingdesk.remote.addresses import Followed
 from ratingdesk.remote.cache import Copy
 from ratingdesk.remote.errors import FollowingError
@@ -32,6 +33,7 @@ from ratingdesk.site.following.addresses import LiveAddresses
 from ratingdesk.site.following.answer import next_game_of, refresh_seconds, title_of
 from ratingdesk.site.modes import first_rating, game, month, season, tournament
 from ratingdesk.site.prefixes import below_any_edition
+from ratingdesk.site.profile import finding
 
 MAX_FOLLOWED = 10
 # These bound what one address costs. Each reading may rate a whole event.
@@ -64,6 +66,7 @@ class Member:
     settled: PageOnly[Callable[[Scorecard], str]] = address_of  # where a doubt's answer leads
     copy: PageOnly[Copy | None] = None  # of a followed event
     refresh_seconds: PageOnly[int | None] = None
+    listing: PageOnly[Scorecard | None] = None  # a player as FIDE lists them, which is no event
 
 
 class _Live(NamedTuple):
@@ -111,11 +114,21 @@ def _frozen_member(card: Scorecard) -> Member:
     )
 
 
+def _listed_member(form: finding.ProfileForm) -> Member:
+    if not form.validate():
+        return Member(error=_problem(form))
+    try:
+        with finding.on_newest_list(form.id.value) as (player, _):
+            return Member(event=Message("FIDE's rating list"), listing=finding.card_of(player))
+    except ListError as error:
+        return Member(event=Message("FIDE's rating list"), error=error.message)
+
+
 class Reader:
     """For one request, whose limits it keeps."""
 
-    def __init__(self, asks_again: bool) -> None:
-        self._asks_again = asks_again
+    def __init__(self, asks_again: bool, takes_listings: bool = False) -> None:
+        self._asks_again, self._takes_listings = asks_again, takes_listings
         self._follower: Follower | None = current_app.config["FOLLOWER"]
         self._forms: dict[Hashable, tuple[FollowForm, ImportOptions | None]] = {}
         self._events: set[int] = set()
@@ -134,6 +147,8 @@ class Reader:
         return self.members([member.settled(card)])[0] if member.copy else _frozen_member(card)
 
     def _frozen(self, page: str, query: "MultiDict[str, str]") -> Member:
+        if page == finding.PATH and self._takes_listings:
+            return _listed_member(finding.ProfileForm.from_query(query))
         if page not in _FORMS:
             return Member(error=NOT_A_RESULT)
         form = _FORMS[page].from_query(query)

@@ -35,7 +35,7 @@ def person() -> Response:
     if not (form.validate() and stated.validate()):
         errors = form.errors | stated.errors
         return refusal({name: list(map(translated, each)) for name, each in errors.items()}, 400)
-    reader = Reader(asks_again=True)
+    reader = Reader(asks_again=True, takes_listings=True)
     facts = {name: text for name in lasting.NAMES if (text := request.form.get(name, "").strip())}
     found = Person(read_saved(form.parsed(), reader), facts | stated.parsed(), reader)
     waits = (each.refresh_seconds for each in found.members if not _has_ended(each))
@@ -69,6 +69,8 @@ def _to_keep(person: Person, place: int) -> dict[str, object]:
         kept |= {"pool": pool_of(card), "ratings": ratings}
         if member.copy or member is not person.as_saved[place]:
             kept["path"] = address_of(card)
+    if card := member.listing:
+        kept |= {"pool": pool_of(card), "ratings": [card.player.rating]}
     if member.copy:
         live = None if _has_ended(member) else member.address
         kept |= {"live": live, "player": member.name}

@@ -15,6 +15,7 @@ from ratingdesk.rating.scorecard import Scorecard
 from ratingdesk.site.asking import Asking, asking
 from ratingdesk.site.headlines import Headline, headline_of
 from ratingdesk.site.people.members import Member, Reader
+from ratingdesk.site.profile.wording import listed_headline
 
 _MOST_FACTS = 5  # that one result can lack
 
@@ -93,7 +94,12 @@ class Person:
         asked_about = self.career_with(self.doubted)
         if self.asking and (asked_about is None or asked_about is self.careers[0]):
             return self.asking.headline
-        return headline_for(self.careers[0]) if self.careers else None
+        return headline_for(self.careers[0]) if self.careers else self.as_listed
+
+    @property
+    def as_listed(self) -> Headline | None:
+        cards = [each.listing for each in self.members if each.listing]
+        return listed_headline(cards[-1]) if cards else None
 
     @property
     def next(self) -> NextGame | None:
@@ -104,7 +110,9 @@ class Person:
 
 
 def _stated(members: Sequence[Member]) -> dict[str, str]:
-    cards = sorted(filter(None, (each.scorecard for each in members)), key=lambda e: e.player.month)
+    """The latest holds, and within a month an event's own rather than the list's."""
+    stated = (*(each.listing for each in members), *(each.scorecard for each in members))
+    cards = sorted(filter(None, stated), key=lambda each: each.player.month)
     return {name: value for card in cards for name, value in lasting_in(card).items()}
 
 

@@ -1,0 +1,1 @@
+"""A FIDE player's own page, from the lists that are held."""
