@@ -16,9 +16,9 @@ import time
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from functools import partial
-from http.client import HTTPConnection, HTTPException
+from http.client import HTTPConnection, HTTPException, IncompleteRead
 from pathlib import Path
 from urllib.parse import quote, urlencode
 
@@ -178,14 +178,15 @@ def full_folder() -> str:
 def stopped_reader() -> str:
     """The answer is more than the sockets' buffers take."""
     with capped() as server, closing(HTTPConnection(HOST, server.port)) as connection:
-        idle = server.sockets
         connection.request("POST", _API_IMPORT, *multipart(events.trf(events.swiss(5000))))
-        connection.getresponse()
-        start = time.monotonic()
-        while server.sockets > idle:
+        answer, connected, start = connection.getresponse(), server.sockets, time.monotonic()
+        while server.sockets >= connected:
             expect(time.monotonic() - start < 70, "it is still connected after 70 s")
             time.sleep(0.5)
-    return f"disconnected after {time.monotonic() - start:.0f} s"
+        seconds = time.monotonic() - start
+        with suppress(IncompleteRead):
+            raise FailureError(f"all {len(answer.read())} bytes had been sent")
+    return f"disconnected after {seconds:.0f} s"
 
 
 def _command(*words: str, sent: bytes = b"", **settings: str) -> subprocess.CompletedProcess[bytes]:

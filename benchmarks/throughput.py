@@ -9,6 +9,7 @@ import statistics
 import subprocess
 import sys
 import timeit
+from collections.abc import Mapping
 from contextlib import AbstractContextManager
 from functools import partial
 from urllib.request import urlopen
@@ -51,17 +52,18 @@ def started(size: int, stock: bool) -> AbstractContextManager[Server]:
     return running([sys.executable, "-m", "benchmarks.throughput", *arguments], port)
 
 
-def rate_of(url: str) -> float:
-    command = ["wrk", "-t1", f"-c{CONNECTIONS}", f"-d{SECONDS}s", url]
+def rate_of(url: str, headers: Mapping[str, str]) -> float:
+    sent = (f"-H{name}: {value}" for name, value in headers.items())
+    command = ["wrk", "-t1", f"-c{CONNECTIONS}", f"-d{SECONDS}s", *sent, url]
     report = subprocess.run(command, capture_output=True, text=True, check=True).stdout
     if "Non-2xx" in report:
         raise RuntimeError(report)
     return float(re.findall(r"Requests/sec:\s*([\d.]+)", report)[0])
 
 
-def ratio(first: str, second: str) -> str:
+def ratio(first: str, second: str, headers: Mapping[str, str] | None = None) -> str:
     """Turn by turn, so that a busy moment of the machine hits both."""
-    pairs = [(rate_of(first), rate_of(second)) for _ in range(ROUNDS)]
+    pairs = [(rate_of(first, headers or {}), rate_of(second, headers or {})) for _ in range(ROUNDS)]
     ratios = sorted(ours / theirs for ours, theirs in pairs)
     ours, theirs = map(statistics.median, zip(*pairs, strict=True))
     return (

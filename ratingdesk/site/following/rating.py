@@ -14,7 +14,7 @@ from ratingdesk.rating.tournament import RatedTournament
 from ratingdesk.remote.snapshot import CardSnapshot, Snapshot
 from ratingdesk.site.following.memo import Memo
 
-_MOST_GAMES = 40_000  # rated and kept, which take about 50 MB
+_MOST_GAMES = 40_000  # rated and kept, which take about 55 MB
 
 
 def rated_events() -> Memo[RatedTournament]:
