@@ -37,6 +37,7 @@ def serve(
         ident="ratingdesk",
         threads=settings.worker_threads,
         connection_limit=settings.connections,
+        backlog=4096,  # one who finds it full tries again after 1, 3, 7, 15 and 31 seconds
         channel_timeout=IDLE_SECONDS,
         max_request_header_size=ADDRESS_KB * 1024,
         max_request_body_size=_BUFFERED_BYTES,
