@@ -23,22 +23,31 @@ from tests.builders.servers import HOST
 
 _ROUNDS_PLAYED = 4  # at the start
 _OTHERS_LISTED = 5000
+_POINTS_BEHIND = (0, 24, 24, 61, 49, 88, 130, 121)  # the event's players, on each list going back
 
 
-def _load_list(folder: Path, players: list[event.Player]) -> None:
-    people = [*(each.listed for each in players), *invented(_OTHERS_LISTED)]
-    path, lists = folder / "invented.txt", RatingLists(folder)
-    path.write_text("".join(f"{line}\n" for line in (HEADER, *(each.line() for each in people))))
-    with loading.workshop(lists) as work:
-        loading.load(lists, work, [path], clock.this_month())
+def _load_lists(folder: Path, players: list[event.Player]) -> None:
+    path, lists, month = folder / "invented.txt", RatingLists(folder), clock.this_month()
+    for behind in _POINTS_BEHIND:
+        people = [
+            each.listed._replace(standard=(each.rating - behind, each.listed.standard[1]))
+            for each in players
+        ]
+        people += [] if behind else invented(_OTHERS_LISTED)  # only the newest list gives ranks
+        path.write_text("".join(f"{e}\n" for e in (HEADER, *(each.line() for each in people))))
+        with loading.workshop(lists) as work:
+            loading.load(lists, work, [path], month)
+        month = month.previous()
 
 
 def _welcome(site: str, players: list[event.Player], round_seconds: float) -> str:
-    name = players[event.RISING - 1].listed.name.partition(",")[0]
+    junior = players[event.RISING - 1].listed
+    name = junior.name.partition(",")[0]
     links = {
         "A junior's live page": f"/event?tnr={TNR}&snr={event.RISING}",
         "A player who hunts a norm": f"/event?tnr={TNR}&snr={event.HUNTER}",
         "The whole event": f"/event?tnr={TNR}",
+        "The junior's ranks and history": f"/player?id={junior.id}",
         f"Type “{name}” for a rating": "/game",
         "Paste or type your own games": "/",
     }
@@ -64,7 +73,7 @@ def main() -> None:
 
     with tempfile.TemporaryDirectory() as folder, stand_in() as upstream:
         upstream.behave = answer
-        _load_list(Path(folder), players)
+        _load_lists(Path(folder), players)
         settings = Settings(data=Path(folder), chess_results=upstream.url)
         app = create_app(settings)
         # Our own stand-in needs no sparing, and a refresh should show what is new.
