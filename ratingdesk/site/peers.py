@@ -6,13 +6,15 @@ from dataclasses import dataclass
 from calculators.fide.rules import SPEEDS
 from calculators.fide.system import FIDE
 from calculators.landmarks import Distribution
-from calculators.messages import Message
-from calculators.words import grouped
+from calculators.messages import Message, Sentences
+from calculators.words import dotted, grouped
 from ratingdesk.forms.lists import rating_lists
 from ratingdesk.rating.shapes import PageOnly
 from ratingdesk.ratinglist.census import Peers
 from ratingdesk.ratinglist.model import ListError
 from ratingdesk.ratinglist.store import nearest
+from ratingdesk.site.formats import percent
+from ratingdesk.site.headlines import Headline
 
 POOL = FIDE.key  # the one whose players' ages we have
 
@@ -25,6 +27,22 @@ class AgeGroup:
     median: int
     percentile: float | None
     distribution: PageOnly[Distribution]
+
+    def headline(self, label: str, among_all: float | None) -> Headline:
+        label = dotted(label, Message("Born in {year}", year=self.born))
+        month = self.distribution.month.name
+        if self.percentile is None:
+            half = Message("Half of the players were rated lower in {month}.", month=month)
+            return Headline(label, str(self.median), half)
+        lower = Message(
+            "That many active players born in {year} were rated lower in {month}.",
+            year=self.born,
+            month=month,
+        )
+        if among_all:
+            everyone = Message("Among all ages it is {share}.", share=percent(among_all / 100))
+            return Headline(label, percent(self.percentile / 100), Sentences(lower, everyone))
+        return Headline(label, percent(self.percentile / 100), lower)
 
 
 def age_group(born: int, rating: int | None) -> AgeGroup:

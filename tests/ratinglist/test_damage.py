@@ -24,6 +24,7 @@ def test_an_impossible_value_is_refused_with_advice(host, change):
 def test_no_damage_is_a_fault_of_the_server(host):
     host.load()
     path, dice, statuses = host.lists.path(MARCH), random.Random(1), set()
+    pages = set()
     whole = path.read_bytes()
     used = [place for place, byte in enumerate(whole) if byte]
     for _ in range(150):
@@ -32,4 +33,6 @@ def test_no_damage_is_a_fault_of_the_server(host):
             damaged[place] = dice.randrange(256)
         path.write_bytes(damaged)
         statuses |= {host.search(each.name).status_code for each in PEOPLE[:4]}
+        pages |= {host.client.get(f"/player?id={each.id}").status_code for each in PEOPLE[:2]}
     assert statuses == {200, 503}
+    assert {200, 503} <= pages <= {200, 404, 503}

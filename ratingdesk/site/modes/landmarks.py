@@ -13,8 +13,7 @@ from calculators.landmarks import (
     rating_class,
     standing,
 )
-from calculators.messages import Message, Sentences
-from calculators.words import dotted
+from calculators.messages import Message
 from ratingdesk.forms.addresses import address
 from ratingdesk.forms.base import CalculatorForm, refuse
 from ratingdesk.forms.inputs import field_for
@@ -76,13 +75,13 @@ class LandmarksAnswer(Answer):
             if rating
             else Message("{pool} median", pool=pool)
         )
+        if self.age and not (rating and is_below_floor(self.pool, rating)):
+            return self.age.headline(label, self.percentile)
         if rating and (rank := rating_class(self.pool, rating)):
             return Headline(label, rank, Message("That is your US Chess class."))
         if rating and is_below_floor(self.pool, rating):
             start = Message("FIDE ratings start at {floor}.", floor=FLOOR)
             return Headline(label, Message("Unrated"), start)
-        if self.age:
-            return self._among_peers(label, self.age)
         if found is None or (rating and self.percentile is None):
             return Headline(label, Message("No percentile"), Message("We have no figures for it."))
         if self.percentile is None:
@@ -91,33 +90,13 @@ class LandmarksAnswer(Answer):
             )
             return Headline(label, str(found.rating_at(50)), half)
         lower = Message("That many players were rated lower in {month}.", month=found.month.name)
-        return Headline(label, _share(self.percentile), lower)
-
-    def _among_peers(self, label: str, age: AgeGroup) -> Headline:
-        label = dotted(label, Message("Born in {year}", year=age.born))
-        month = age.distribution.month.name
-        if age.percentile is None:
-            half = Message("Half of the players were rated lower in {month}.", month=month)
-            return Headline(label, str(age.median), half)
-        lower = Message(
-            "That many active players born in {year} were rated lower in {month}.",
-            year=age.born,
-            month=month,
-        )
-        everyone = self.percentile and Message(
-            "Among all ages it is {share}.", share=_share(self.percentile)
-        )
-        return Headline(label, percent(age.percentile / 100), Sentences(lower, everyone or None))
+        return Headline(label, percent(min(max(self.percentile / 100, _SOME), 1 - _SOME)), lower)
 
     def links(self) -> list[Link]:
         pool, rating = self.pool, self.rating
         to = next((to for to in POOLS if rating and equivalent(pool, rating, to).estimate), None)
         converted = address("convert", {"pool": pool, "rating": rating, "to": to})
         return [Link(Message("What is it worth elsewhere?"), converted)] if to else []
-
-
-def _share(percentile: float) -> str:
-    return percent(min(max(percentile / 100, _SOME), 1 - _SOME))
 
 
 def calculate(asked: tuple[str | None, int | None, int | None]) -> LandmarksAnswer:
