@@ -34,6 +34,7 @@ from ratingdesk.site.importing import views as importing
 from ratingdesk.site.ladder import views as ladder
 from ratingdesk.site.people import group, person
 from ratingdesk.site.prefixes import with_language_prefixes
+from ratingdesk.site.profile import views as profile
 from ratingdesk.site.slots import Slots
 
 _FORM_OVERHEAD = 64 * 1024
@@ -48,6 +49,7 @@ _BLUEPRINTS = (
     person.blueprint,
     manifest.blueprint,
     ratinglist.blueprint,
+    profile.blueprint,
     suggestions.blueprint,
     status.blueprint,
     openapi.blueprint,

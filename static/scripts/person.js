@@ -3,6 +3,7 @@
 const shownPerson = () => readStore()?.people.find(({ id }) => `#${encodeURIComponent(id)}` === location.hash);
 const changePerson = (id, change) => changeStore(({ people }) => change(people.find((each) => each.id === id)));
 const removal = (label) => filled(one("#one").dataset.sayRemove, { label });
+const latestEvent = ({ events, last }) => events.find(({ id }) => id === last?.id);
 const titleOf = (event) => event.name || one("#drawn").dataset.event;
 
 function drawFromServer({ events }, page) {
@@ -123,9 +124,8 @@ function showPage() {
   if (person) return showFacts(person), drawFromDevice(person), refreshPerson(person);
   one("h1").textContent = one("h1").dataset.say;
   document.title = document.title.replace(/.*(?= · )/, one("h1").dataset.say);
-  const playing = (store?.people ?? []).filter(({ events }) => events.length);
   one("#to-file").hidden = !(one("#nobody").hidden = Boolean(store?.people.length || store?.ladders.length));
-  one("#as-group").hidden = playing.length < 2;
+  one("#as-group").hidden = !(store?.people.filter(latestEvent).length > 1);
   listPeople();
 }
 
@@ -146,9 +146,8 @@ if (one("#everyone")) {
     location.replace("#");
   });
   one("#as-group").addEventListener("click", ({ target }) => {
-    const latest = ({ events, last }) => events.find(({ id }) => id === last?.id) ?? events.at(-1);
-    const playing = readStore().people.filter(latest);
-    target.search = new URLSearchParams(playing.map((each) => ["member", latest(each).live ?? latest(each).path]));
+    const playing = readStore().people.filter(latestEvent);
+    target.search = new URLSearchParams(playing.map((each) => ["member", latestEvent(each).live ?? latestEvent(each).path]));
     target.hash = new URLSearchParams(playing.map(({ label }) => ["name", label]));
   });
   one("#to-file").addEventListener("click", saveFile);

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from calculators.convert import equivalent
 from calculators.fide.rules import FLOOR
 from calculators.figures import POOLS, is_below_floor
+from calculators.inputs import BORN
 from calculators.landmarks import (
     LANDMARK_PERCENTILES,
     Distribution,
@@ -15,13 +16,16 @@ from calculators.landmarks import (
 from calculators.messages import Message
 from ratingdesk.forms.addresses import address
 from ratingdesk.forms.base import CalculatorForm, refuse
+from ratingdesk.forms.inputs import field_for
 from ratingdesk.forms.numbers import RatingField
 from ratingdesk.rating import notes
 from ratingdesk.rating.shapes import PageOnly
+from ratingdesk.ratinglist.model import ListError
 from ratingdesk.site.formats import percent
 from ratingdesk.site.headlines import Headline
 from ratingdesk.site.modes.base import Answer, Example, Link, Mode
 from ratingdesk.site.modes.convert import pool_field
+from ratingdesk.site.peers import POOL, AgeGroup, age_group
 
 _SOME = 0.0001  # the end bands are open, so nobody is ahead of all players, or of none
 
@@ -29,13 +33,21 @@ _SOME = 0.0001  # the end bands are open, so nobody is ahead of all players, or 
 class LandmarksForm(CalculatorForm):
     pool = pool_field()
     rating = RatingField(Message("Rating"))
+    born = field_for(BORN)
+
+    @property
+    def reads_list(self) -> bool:
+        return bool(self.born.data) and self.pool.data == POOL
+
+    def applies(self, name: str) -> bool:
+        return name != "born" or (self.takes_names and (self.pool.data or POOL) == POOL)
 
     def check_together(self) -> None:
         if self.rating.data and not self.pool.data:
             refuse(self.pool, Message("Choose the site or federation that the rating is from."))
 
-    def parsed(self) -> tuple[str | None, int | None]:
-        return self.pool.data, self.rating.data
+    def parsed(self) -> tuple[str | None, int | None, int | None]:
+        return self.pool.data, self.rating.data, self.born.data if self.reads_list else None
 
 
 @dataclass(frozen=True)
@@ -51,6 +63,7 @@ class LandmarksAnswer(Answer):
     percentile: float | None
     as_of: str | None
     landmarks: list[PoolLandmarks]
+    age: AgeGroup | None
     distribution: PageOnly[Distribution | None]
     pool: PageOnly[str]  # empty only in JSON, which then has the landmarks alone
     rating: PageOnly[int | None]
@@ -62,6 +75,8 @@ class LandmarksAnswer(Answer):
             if rating
             else Message("{pool} median", pool=pool)
         )
+        if self.age and not (rating and is_below_floor(self.pool, rating)):
+            return self.age.headline(label, self.percentile)
         if rating and (rank := rating_class(self.pool, rating)):
             return Headline(label, rank, Message("That is your US Chess class."))
         if rating and is_below_floor(self.pool, rating):
@@ -84,10 +99,15 @@ class LandmarksAnswer(Answer):
         return [Link(Message("What is it worth elsewhere?"), converted)] if to else []
 
 
-def calculate(asked: tuple[str | None, int | None]) -> LandmarksAnswer:
-    pool, rating = asked
+def calculate(asked: tuple[str | None, int | None, int | None]) -> LandmarksAnswer:
+    pool, rating, born = asked
     found = standing(pool, rating) if pool else None
     distribution = found.distribution if found else None
+    age, remarks = None, list(found.notes if found else ())
+    try:
+        age = age_group(born, rating) if born else None
+    except ListError as error:
+        remarks.insert(0, error.message)
     return LandmarksAnswer(
         percentile=found.percentile if found else None,
         as_of=distribution.as_of if distribution else None,
@@ -100,8 +120,9 @@ def calculate(asked: tuple[str | None, int | None]) -> LandmarksAnswer:
             )
             for each in distributions().values()
         ],
-        notes=notes.plain(*found.notes) if found else [],
-        distribution=distribution,
+        notes=notes.plain(*remarks),
+        age=age,
+        distribution=age.distribution if age else distribution,
         pool=pool or "",
         rating=rating,
     )
