@@ -27,5 +27,13 @@ def test_the_description_is_valid_and_complete(api):
     schema.validate()
     assert set(api("/openapi.json")["paths"]) == {
         f"/api/v1/{slug}"
-        for slug in ("import", "players", "status", "event", *(m.slug for m in MODES))
+        for slug in (
+            "import",
+            "players",
+            "player",
+            "status",
+            "event",
+            "group",
+            *(m.slug for m in MODES),
+        )
     }

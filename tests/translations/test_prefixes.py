@@ -107,7 +107,8 @@ def test_the_sitemap_has_each_page_in_each_language(client):
 
 def test_robots_keep_off_followed_events_in_every_language(client):
     closed = re.findall("Disallow: (.*)", client.get("/robots.txt").text)
-    assert closed == ["/api/", "/event?", *(f"/{code}/event?" for code in CODES)]
+    roots, pages = ["", *(f"/{code}" for code in CODES)], ("event", "group", "player")
+    assert closed == ["/api/", *(f"{root}/{page}?" for root in roots for page in pages)]
 
 
 def test_json_is_english(client):

@@ -10,7 +10,7 @@ def test_two_events():
     reading = read(FIDE_PAGE)
     entry = reading.entries[0]
     assert (entry.starts, str(reading.facts.month), entry.printed_change) == (
-        ((None, 2000, 20), (None, 2010, 20)),
+        ((None, 2000, 20, None), (None, 2010, 20, None)),
         "2026-03",
         -8.4,
     )

@@ -1,9 +1,10 @@
 import cProfile
+import re
 from contextlib import suppress
 from pathlib import Path
 
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from ratingdesk.forms.games import MAX_GAMES
@@ -166,4 +167,7 @@ SPELLINGS = [
 )
 def test_written_games_read_back(games, layout, between):
     text = between.join(layout.format(n=n, r=r, s=s) for n, (r, (_, s)) in enumerate(games, 1))
+    assume(
+        not re.search(r"(win|lost) [1-3][0-9]{2}\b", text)
+    )  # which may be points, and is refused
     assert games_of(text) == [" ".join(f"{result}{rating}" for rating, (result, _) in games)]
