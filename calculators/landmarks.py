@@ -7,7 +7,7 @@ from itertools import accumulate, pairwise
 from calculators import figures
 from calculators.fide.milestones import TITLE_RATINGS
 from calculators.figures import POOLS, interpolate
-from calculators.messages import Figure, Message
+from calculators.messages import Message
 from calculators.months import Month
 from calculators.rounding import round_half_away
 from calculators.words import grouped
@@ -18,23 +18,22 @@ LANDMARK_PERCENTILES = (10, 25, 50, 75, 90, 99)
 @dataclass(frozen=True, slots=True)
 class Distribution:
     pool: str
-    as_of: str
+    as_of: str | None
     who: str
     credit: str
     curve: tuple[tuple[float, float], ...]  # a rating, and the percentage of players below it
+    slack: int = 0  # the curve may lie this many points lower
 
     @property
-    def month(self) -> Month:
-        return Month.parse(self.as_of[:7])
+    def date(self) -> str:
+        return Month.parse(self.as_of[:7]).name if self.as_of else Message("undated")
 
-    def percentile(self, rating: int) -> float | None:
-        """None where the figures do not reach; a complete count runs from 0 to 100."""
-        (lowest, first), (highest, last) = self.curve[0], self.curve[-1]
-        if rating < lowest:
-            return 0.0 if first == 0 else None
-        if rating > highest:
-            return 100.0 if last == 100 else None
-        return interpolate(self.curve, rating)
+    def percentile(self, rating: int) -> float:
+        return interpolate(self.curve, min(rating, self.curve[-1][0])) or 0.0
+
+    def percentiles(self, rating: int) -> tuple[float, float]:
+        """The lowest and the highest that the figures allow."""
+        return self.percentile(rating), self.percentile(rating + self.slack)
 
     def rating_at(self, percentile: float) -> int | None:
         rating = interpolate([(share, rating) for rating, share in self.curve], percentile)
@@ -57,23 +56,14 @@ class Standing:
 def distributions() -> dict[str, Distribution]:
     found = {}
     for pool, entry in figures.sources()["distributions"].items():
-        if "rows" in entry:
-            rows = [r for r in figures.table("distributions.csv") if r["pool"] == entry["rows"]]
-            below = [0, *accumulate(int(row["players"]) for row in rows)]
-            edges = [*(int(row["rating_from"]) for row in rows), int(rows[-1]["rating_to"]) + 1]
-            curve = [(float(e), 100 * n / below[-1]) for e, n in zip(edges, below, strict=True)]
-            who = Message("{who} ({count})", who=Message(entry["who"]), count=grouped(below[-1]))
-        else:
-            rows = [row for row in _reports(pool) if row["as_of"] == entry["curve"]]
-            curve = [(float(row["rating"]), float(row["percentile"])) for row in rows]
-            who = Message(entry["who"])
-        credit = Message(entry["credit"])
-        found[pool] = Distribution(pool, rows[0]["as_of"], who, credit, tuple(curve))
+        rows = [r for r in figures.table("distributions.csv") if r["pool"] == entry["rows"]]
+        below = [0, *accumulate(int(row["players"]) for row in rows)]
+        edges = [*(int(row["rating_from"]) for row in rows), int(rows[-1]["rating_to"]) + 1]
+        curve = tuple((float(e), 100 * n / below[-1]) for e, n in zip(edges, below, strict=True))
+        who = Message("{who} ({count})", who=Message(entry["who"]), count=grouped(below[-1]))
+        credit, as_of = Message(entry["credit"]), rows[0]["as_of"] or None
+        found[pool] = Distribution(pool, as_of, who, credit, curve, entry.get("slack", 0))
     return found
-
-
-def _reports(pool: str) -> list[dict[str, str]]:
-    return [row for row in figures.table("percentiles.csv") if row["pool"] == pool]
 
 
 def us_chess_classes() -> dict[str, int]:
@@ -92,15 +82,6 @@ def standing(pool: str, rating: int | None) -> Standing:
         notes.append(
             Message("We have no distribution for {pool}, so no percentile.", pool=POOLS[pool])
         )
-        notes += [
-            Message(
-                "One player rated {rating} reported being ahead of {percentile} in {month}.",
-                percentile=Figure(f"{row['percentile']}%"),
-                rating=row["rating"],
-                month=Month.parse(row["as_of"]).name,
-            )
-            for row in _reports(pool)
-        ]
     elif rating is not None:
         percentile = distribution.percentile(rating)
         lowest, highest = distribution.curve[0][0], distribution.curve[-1][0]

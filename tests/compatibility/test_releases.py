@@ -23,6 +23,15 @@ ANSWERS = [
 ]
 
 
+def without_chesscom_percentiles(answer, request):
+    """The changelog lists these too: a misread table has given way to undated ones."""
+    if "landmarks" not in answer:
+        return answer
+    pools = [each for each in answer["landmarks"] if not each["pool"].startswith("chesscom")]
+    own = dict.fromkeys(("percentile", "as_of") if "pool=chesscom" in request else ())
+    return answer | own | {"landmarks": pools}
+
+
 def check_kept(now, then, where="answer"):
     if where.endswith(".notes"):
         assert isinstance(now, list), where
@@ -55,6 +64,7 @@ def test_answers(client, recorded, is_corrected):
     reply = surface.ask(client, recorded["request"])
     assert reply.status_code == recorded["status"]
     answers = surface.without_wording(reply.json), recorded["answer"]
+    answers = [without_chesscom_percentiles(each, recorded["request"]) for each in answers]
     check_kept(*(map(without_figures, answers) if is_corrected else answers))
     if isinstance(recorded["request"], str):
         assert client.get(recorded["request"]).status_code == recorded["status"]

@@ -1,5 +1,6 @@
 """Where a rating stands in its pool."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from calculators.convert import equivalent
@@ -18,12 +19,10 @@ from ratingdesk.forms.base import CalculatorForm, refuse
 from ratingdesk.forms.numbers import RatingField
 from ratingdesk.rating import notes
 from ratingdesk.rating.shapes import PageOnly
-from ratingdesk.site.formats import percent
 from ratingdesk.site.headlines import Headline
 from ratingdesk.site.modes.base import Answer, Example, Link, Mode
 from ratingdesk.site.modes.convert import pool_field
-
-_SOME = 0.0001  # the end bands are open, so nobody is ahead of all players, or of none
+from ratingdesk.site.standing import standing_headline
 
 
 class LandmarksForm(CalculatorForm):
@@ -41,7 +40,7 @@ class LandmarksForm(CalculatorForm):
 @dataclass(frozen=True)
 class PoolLandmarks:
     pool: str
-    as_of: str
+    as_of: str | None
     who: str
     ratings: dict[str, int | None]  # by percentile
 
@@ -49,6 +48,7 @@ class PoolLandmarks:
 @dataclass(frozen=True, kw_only=True)
 class LandmarksAnswer(Answer):
     percentile: float | None
+    percentile_range: Sequence[float] | None
     as_of: str | None
     landmarks: list[PoolLandmarks]
     distribution: PageOnly[Distribution | None]
@@ -67,15 +67,9 @@ class LandmarksAnswer(Answer):
         if rating and is_below_floor(self.pool, rating):
             start = Message("FIDE ratings start at {floor}.", floor=FLOOR)
             return Headline(label, Message("Unrated"), start)
-        if found is None or (rating and self.percentile is None):
+        if found is None:
             return Headline(label, Message("No percentile"), Message("We have no figures for it."))
-        if self.percentile is None:
-            half = Message(
-                "Half of the players were rated lower in {month}.", month=found.month.name
-            )
-            return Headline(label, str(found.rating_at(50)), half)
-        lower = Message("That many players were rated lower in {month}.", month=found.month.name)
-        return Headline(label, percent(min(max(self.percentile / 100, _SOME), 1 - _SOME)), lower)
+        return standing_headline(label, found, rating)
 
     def links(self) -> list[Link]:
         pool, rating = self.pool, self.rating
@@ -90,6 +84,7 @@ def calculate(asked: tuple[str | None, int | None]) -> LandmarksAnswer:
     distribution = found.distribution if found else None
     return LandmarksAnswer(
         percentile=found.percentile if found else None,
+        percentile_range=distribution.percentiles(rating) if distribution and rating else None,
         as_of=distribution.as_of if distribution else None,
         landmarks=[
             PoolLandmarks(
