@@ -19,6 +19,7 @@ CASES = [
     "tnr9100505-art9-snr138-team.html",
     "tnr9100606-art9-snr61-live.html",
 ]
+JUNIOR = ("9100101", 69)  # U18 in the starting rank
 
 
 def played(game):
