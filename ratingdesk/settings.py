@@ -16,6 +16,11 @@ _FIDE_DOWNLOADS = "https://ratings.fide.com/download/"
 
 NAME = "Rating Desk"
 CHESS_RESULTS = "https://chess-results.com"
+REAL_SITES = {
+    "chess_results": CHESS_RESULTS,
+    "lichess": "https://lichess.org",
+    "chesscom": "https://api.chess.com",
+}
 
 
 class SettingError(ValueError):
@@ -33,12 +38,20 @@ class Settings:
     threads: int = 9
     connections: int = 2000
     chess_results: str = ""  # the base address that events are fetched from, if any
+    lichess: str = ""  # and those that usernames are looked up at
+    chesscom: str = ""
     data: Path | None = None
     fide_downloads: str = _FIDE_DOWNLOADS
 
     @property
     def data_folder(self) -> Path:
         return self.data or platformdirs.user_data_path("ratingdesk", appauthor=False)
+
+    @property
+    def online_sites(self) -> dict[str, str]:
+        """The base address of each that is turned on, by its system's key."""
+        sites = {"chesscom": self.chesscom, "lichess": self.lichess}
+        return {key: base for key, base in sites.items() if base}
 
     @property
     def worker_threads(self) -> int:
@@ -62,6 +75,9 @@ class Settings:
                 raise SettingError(f"{_variable(name)} must start with {' or '.join(starts)}")
             return text(name)
 
+        def base(name: str) -> str:
+            return _base_address(name, text(name))
+
         site_name, system = text("site_name"), text("default_system").lower()
         if len(site_name) > _LONGEST_NAME or not " ".join(site_name.split()).isprintable():
             raise SettingError(f"RATINGDESK_SITE_NAME must be up to {_LONGEST_NAME} letters.")
@@ -78,7 +94,9 @@ class Settings:
             max_imports=number("max_imports", 1),
             threads=number("threads", 1),
             connections=number("connections", 10),
-            chess_results=_chess_results(text("chess_results")),
+            chess_results=base("chess_results"),
+            lichess=base("lichess"),
+            chesscom=base("chesscom"),
         )
 
 
@@ -86,13 +104,13 @@ def _variable(name: str) -> str:
     return f"RATINGDESK_{name.upper()}"
 
 
-def _chess_results(text: str) -> str:
+def _base_address(name: str, text: str) -> str:
     if text.casefold() in ("", "off"):
         return ""
     if text.casefold() == "on":
-        return CHESS_RESULTS
+        return REAL_SITES[name]
     if not re.fullmatch(r"https?://([\w.-]+|\[[0-9a-f:]+\])(:[0-9]{1,5})?(/[\w./-]*)?", text):
         raise SettingError(
-            "RATINGDESK_CHESS_RESULTS must be on, off, or an address like http://127.0.0.1:8010."
+            f"{_variable(name)} must be on, off, or an address like http://127.0.0.1:8010."
         )
     return text.rstrip("/")

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from urllib.parse import parse_qsl, unquote, urlsplit
 
 from calculators.messages import Message
+from ratingdesk.remote.fetching import is_same_origin
 from ratingdesk.settings import CHESS_RESULTS
 
 MAX_EVENT, MAX_PLAYER = 999_999_999, 99_999
@@ -86,8 +87,8 @@ def public_address(followed: Followed) -> str:
 
 def is_within(base: str, address: str) -> bool:
     """Whether a redirect stays on chess-results' own hosts, or on a stand-in's own origin."""
-    target = urlsplit(address)
     if base != CHESS_RESULTS:
-        return target[:2] == urlsplit(base.casefold())[:2]
+        return is_same_origin(base, address)
+    target = urlsplit(address)
     host = target.netloc.removesuffix(":443")
     return target.scheme == "https" and bool(_OWN_HOST.fullmatch(host))

@@ -1,14 +1,18 @@
-"""Why an event cannot be shown."""
+"""Why what another site holds cannot be shown."""
 
 from calculators.messages import Message
+
+USUAL_SITE = Message("chess-results")
 
 
 class FollowingError(Exception):
     status = 502
     is_progress = False  # nothing has gone wrong yet
-    message: str
+    parameter = "server"  # that is at fault
+    message: Message
 
-    def __init__(self, retry_after: int = 60) -> None:
+    def __init__(self, retry_after: int = 60, site: str = USUAL_SITE) -> None:
+        self.message = Message(self.message.msgid, site=site)
         super().__init__(self.message)
         self.retry_after = retry_after
 
@@ -23,29 +27,44 @@ class NoSuchPlayerError(FollowingError):
     message = Message("This event has no player with that start number.")
 
 
+class NoSuchUserError(FollowingError):
+    status, parameter = 404, "user"
+    message = Message("{site} has no account of this name. Check the spelling.", site=USUAL_SITE)
+
+
+class NoRatingError(NoSuchUserError):
+    message = Message("This account is closed, or has played no rated games.")
+
+
+class NotPlayedError(NoSuchUserError):
+    message = Message("This account has no rated games at that speed. Look it up for the others.")
+
+
 class SiteDownError(FollowingError):
-    message = Message("chess-results is not answering just now.")
+    message = Message("{site} is not answering just now.", site=USUAL_SITE)
 
 
 class SiteSlowError(FollowingError):
     status = 504
-    message = Message("chess-results is taking too long to answer.")
+    message = Message("{site} is taking too long to answer.", site=USUAL_SITE)
 
 
 class BackingOffError(FollowingError):
-    message = Message("chess-results is overloaded, so we are leaving it alone for a while.")
+    message = Message(
+        "{site} is overloaded, so we are leaving it alone for a while.", site=USUAL_SITE
+    )
 
 
 class LedAwayError(FollowingError):
-    message = Message("chess-results sent us on to an address that we do not follow.")
+    message = Message("{site} sent us on to an address that we do not follow.", site=USUAL_SITE)
 
 
 class OversizeError(FollowingError):
-    message = Message("chess-results sent a page that is too large for us to read.")
+    message = Message("{site} sent a page that is too large for us to read.", site=USUAL_SITE)
 
 
 class GarbledError(FollowingError):
-    message = Message("chess-results sent a page that we cannot read.")
+    message = Message("{site} sent a page that we cannot read.", site=USUAL_SITE)
 
 
 class RenumberedError(FollowingError):
@@ -62,4 +81,4 @@ class FetchingError(FollowingError):
 
 class CrowdedError(FollowingError):
     status = 503
-    message = Message("Too many visitors are waiting for chess-results just now.")
+    message = Message("Too many visitors are waiting for {site} just now.", site=USUAL_SITE)

@@ -1,4 +1,4 @@
-"""One page from the site, within limits of time, size and place."""
+"""One page from a site, within limits of time, size and place."""
 
 import asyncio
 import gzip
@@ -8,29 +8,35 @@ import zlib
 from collections.abc import Sized
 from email.utils import mktime_tz, parsedate_tz
 from typing import cast
+from urllib.parse import urlsplit
 
 import httpx
 
 from ratingdesk import __version__
 from ratingdesk.readers.limits import MEGABYTE
-from ratingdesk.remote.addresses import is_within
 from ratingdesk.remote.errors import (
     FollowingError,
     GarbledError,
     LedAwayError,
-    NoSuchEventError,
+    NoSuchUserError,
     OversizeError,
     SiteDownError,
     SiteSlowError,
 )
 from ratingdesk.remote.pace import Pace
-from ratingdesk.settings import CHESS_RESULTS
+from ratingdesk.settings import REAL_SITES
 
 MAX_PAGE_BYTES = 8 * MEGABYTE
 _MOST_REDIRECTS = 3
 
 
+def is_same_origin(base: str, address: str) -> bool:
+    return urlsplit(address)[:2] == urlsplit(base.casefold())[:2]
+
+
 class Fetcher:
+    missing: type[FollowingError] = NoSuchUserError  # what a 404 means
+
     def __init__(
         self,
         base: str,
@@ -40,7 +46,7 @@ class Fetcher:
         transport: httpx.AsyncBaseTransport | None = None,
     ) -> None:
         """`seconds` is for the whole of one request."""
-        self._base = self._mirror = base
+        self._base = base
         self._pace, self._seconds, self._transport = pace, seconds, transport
         about = f"; +{contact}" if contact.isascii() and contact.isprintable() and contact else ""
         self._headers = {
@@ -49,26 +55,19 @@ class Fetcher:
         }
         self._certificates = httpx.create_ssl_context()
 
-    def get(self, path: str) -> str:
-        """The mirror that answered last is asked first, which spares the site a redirect."""
-        try:
-            url, body = self._redirected(self._mirror + path)
-        except FollowingError:
-            self._mirror = self._base
-            raise
-        mirror, found, _ = str(url.copy_with(query=None, fragment=None)).rpartition("/tnr")
-        # Old events have a host of their own, which would not know the others.
-        if found and not url.host.startswith("archive.") and is_within(self._base, mirror):
-            self._mirror = mirror
-        return body.decode("utf-8", "replace")
+    def get(self, path: str, accept: str = "*/*") -> str:
+        return self._redirected(self._base + path, accept)[1]
 
-    def _redirected(self, address: str) -> tuple[httpx.URL, bytes]:
+    def _may_follow(self, address: str) -> bool:
+        return is_same_origin(self._base, address)
+
+    def _redirected(self, address: str, accept: str) -> tuple[httpx.URL, str]:
         cookies = httpx.Cookies()
         for _ in range(1 + _MOST_REDIRECTS):
             self._pace.wait()
             try:
                 # httpx times each read alone. Only a task can be given a limit for them all.
-                response, body = asyncio.run(self._request(address, cookies))
+                response, body = asyncio.run(self._request(address, accept, cookies))
             except (TimeoutError, httpx.TimeoutException):
                 raise SiteSlowError from None
             except (httpx.HTTPError, httpx.InvalidURL):
@@ -77,27 +76,29 @@ class Fetcher:
             if response.next_request is None:
                 break
             address = str(response.next_request.url)
-            if not is_within(self._base, address):
+            if not self._may_follow(address):
                 raise LedAwayError
             cookies.update(response.cookies)
         else:
             raise LedAwayError
         if response.status_code in (404, 410):
-            raise NoSuchEventError
+            raise self.missing
         if response.status_code != 200:
             if response.status_code == 429 or "Retry-After" in response.headers:
                 self._pace.check()
             raise SiteDownError
-        return response.url, body
+        return response.url, body.decode("utf-8", "replace")
 
-    async def _request(self, address: str, cookies: httpx.Cookies) -> tuple[httpx.Response, bytes]:
+    async def _request(
+        self, address: str, accept: str, cookies: httpx.Cookies
+    ) -> tuple[httpx.Response, bytes]:
         client = httpx.AsyncClient(
-            headers=self._headers,
+            headers=self._headers | {"Accept": accept},
             cookies=cookies,
             verify=self._certificates,
             timeout=self._seconds,
             transport=self._transport,
-            trust_env=self._base == CHESS_RESULTS,  # a host's proxy is no way to a stand-in
+            trust_env=self._base in REAL_SITES.values(),  # a proxy is no way to a stand-in
         )
         async with (
             asyncio.timeout(self._seconds),

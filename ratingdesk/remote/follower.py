@@ -18,7 +18,7 @@ from ratingdesk.remote.errors import (
     NoSuchEventError,
     NoSuchPlayerError,
 )
-from ratingdesk.remote.fetching import Fetcher
+from ratingdesk.remote.mirrors import MirrorFetcher
 from ratingdesk.remote.pace import Pace
 
 _TRIES = 2  # cards a minute, of an event whose own pages and cards have all failed
@@ -33,7 +33,8 @@ class Follower:
         transport: httpx.AsyncBaseTransport | None = None,
     ) -> None:
         self.terms = terms = terms or FetchTerms()
-        self._get = Fetcher(base, Pace(terms.interval), terms.request, contact, transport).get
+        pace = Pace(terms.interval)
+        self._get = MirrorFetcher(base, pace, terms.request, contact, transport).get
         self._cache = SnapshotCache(terms)
         self._lock = Lock()
         self._tried: deque[tuple[float, Followed]] = deque(maxlen=terms.copies)
@@ -43,7 +44,7 @@ class Follower:
         tnr, snr = followed
         try:
             fetch = partial(assemble_event, self._get, tnr)
-            event = self._cache.get(Followed(tnr), fetch, asks_again)
+            event: Copy = self._cache.get(Followed(tnr), fetch, asks_again)
         except FollowingError as failure:
             # A card has the same shape in events whose tables we cannot read.
             is_unread = isinstance(failure, NoSuchEventError | GarbledError)

@@ -1,4 +1,4 @@
-"""How often the site may be asked, across all events."""
+"""How often a site may be asked, for all visitors together."""
 
 import math
 import time

@@ -4,10 +4,9 @@ import hashlib
 from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass, field, fields, replace
-from datetime import UTC, datetime
 from functools import cached_property
 from itertools import dropwhile
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from calculators.months import Month
 from ratingdesk.notes import NOTES, Code, Note
@@ -23,6 +22,7 @@ from ratingdesk.readers.site.entrants import Entrants
 from ratingdesk.readers.sources.grid import Row
 from ratingdesk.readers.values import cells
 from ratingdesk.remote.errors import GarbledError, NoSuchPlayerError
+from ratingdesk.remote.fetched import Fetched
 from ratingdesk.remote.who import who_is
 
 _SETTLED_HERE = (Code.MONTH_UPDATED, Code.SPEED_READ)
@@ -38,9 +38,8 @@ class Meeting(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Snapshot:
+class Snapshot(Fetched):
     details: Facts
-    fetched: datetime = field(default_factory=lambda: datetime.now(UTC).replace(microsecond=0))
     notes: Sequence[str] = ()
     formerly: dict[int, str] = field(default_factory=dict)  # who had a number before, if another
 
@@ -48,10 +47,11 @@ class Snapshot:
     def names(self) -> dict[int, str]:
         raise NotImplementedError
 
-    @property
-    def weight(self) -> int:
-        """The rows and games that it holds in memory."""
-        raise NotImplementedError
+    def after(self, old: Self) -> Self:
+        """Remembers who had each number first, since a bookmark holds only that."""
+        first, names = old.names | old.formerly, self.names
+        self.formerly.update({n: name for n, name in first.items() if names.get(n, name) != name})
+        return self
 
     @property
     def round(self) -> int | None:
@@ -100,10 +100,6 @@ class Snapshot:
             tournament = tournament.with_notes(NOTES[Code.MONTH_UPDATED])
         tournament = with_speed(tournament, details.name or "", details.time_control or "", options)
         return tournament.with_notes(*map(Note.plain, self.notes))
-
-    @property
-    def age_seconds(self) -> int:
-        return int((datetime.now(UTC) - self.fetched).total_seconds())
 
     @cached_property
     def digest(self) -> str:

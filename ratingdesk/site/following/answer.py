@@ -13,7 +13,7 @@ from ratingdesk.rating.players import ImportedPlayer
 from ratingdesk.rating.shapes import PageOnly
 from ratingdesk.rating.tournament import RatedTournament
 from ratingdesk.remote.addresses import Followed, public_address
-from ratingdesk.remote.cache import Copy
+from ratingdesk.remote.cache import Copy, Held
 from ratingdesk.remote.snapshot import Snapshot
 from ratingdesk.site.addresses import on_site
 from ratingdesk.site.following import rating
@@ -50,7 +50,7 @@ def age_in_words(seconds: int) -> str:
     return Plural("{count} day ago", "{count} days ago", minutes // (24 * 60))
 
 
-def trouble_with(copy: Copy) -> str | None:
+def trouble_with(copy: Held[Any]) -> str | None:
     age = age_in_words(copy.snapshot.age_seconds)
     since = Message("This is the last good copy, from {age}.", age=age)
     return copy.trouble and Sentences(copy.trouble, since)

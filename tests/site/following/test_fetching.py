@@ -11,7 +11,8 @@ import pytest
 
 from ratingdesk import __version__
 from ratingdesk.remote.errors import LedAwayError
-from ratingdesk.remote.fetching import MAX_PAGE_BYTES, Fetcher
+from ratingdesk.remote.fetching import MAX_PAGE_BYTES
+from ratingdesk.remote.mirrors import MirrorFetcher
 from ratingdesk.remote.pace import Pace
 from ratingdesk.settings import CHESS_RESULTS
 from tests.site.following import pages
@@ -120,7 +121,7 @@ def in_process(handler):
         asked.append(request.url.host)
         return handler(request)
 
-    return Fetcher(CHESS_RESULTS, Pace(0), 1, transport=httpx.MockTransport(noted)), asked
+    return MirrorFetcher(CHESS_RESULTS, Pace(0), 1, transport=httpx.MockTransport(noted)), asked
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from flask import template_rendered
 
 from calculators.months import Month
 from ratingdesk import clock as calendar
-from ratingdesk.remote import snapshot
+from ratingdesk.remote import fetched
 from ratingdesk.site.following import rating, views
 from ratingdesk.site.following.memo import Memo
 from tests.builders.ratinglist import Invented
@@ -66,7 +66,7 @@ def test_a_304_and_a_kept_table_tell_the_copys_age(desk, monkeypatch):
 
     client = desk()
     player, _ = client.get(PLAYER), client.get(TABLE)
-    monkeypatch.setattr(snapshot, "datetime", Later)
+    monkeypatch.setattr(fetched, "datetime", Later)
     same = again(client, PLAYER, player)
     assert (same.status_code, int(same.headers["Fetched-Ago"]) // 60) == (304, 5)
     assert "Checked 5 minutes ago" in text_of(client.get(TABLE))

@@ -3,7 +3,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from ratingdesk.remote import snapshot
+from ratingdesk.remote import fetched
 from tests.builders.chess_results import menu
 from tests.site.following import pages
 from tests.support import link, post, text_of
@@ -105,7 +105,7 @@ def test_the_last_good_copy_says_its_age(desk, upstream, clock, monkeypatch, min
         def now(cls, tz=None):
             return datetime.now(UTC) + timedelta(minutes=minutes)
 
-    monkeypatch.setattr(snapshot, "datetime", Later)
+    monkeypatch.setattr(fetched, "datetime", Later)
     assert f"last good copy, from {words}" in text_of(client.get("/event?tnr=1&snr=1"))
 
 
