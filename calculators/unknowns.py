@@ -18,6 +18,7 @@ class Fact(StrEnum):
     FLOOR = "floor"
     FORFEITS = "forfeits"
     NATIONAL = "national"
+    RD = "rd"
 
 
 class Possibility(NamedTuple):

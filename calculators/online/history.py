@@ -1,17 +1,17 @@
 """An account's rating through its games at one speed, from the site's own export."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from datetime import datetime
 from itertools import groupby
 from typing import NamedTuple
 
-from calculators.games import PLAYED, Game, Result
-from calculators.online import tracking
-from calculators.online.tracking import DatedGame, Move, TrackedGame
+from calculators.games import Game
+from calculators.online.climb import Climber
+from calculators.online.sites import SITES
+from calculators.online.tracking import DatedGame, TrackedGame, after_idling, idle_days
 from calculators.performance import Record
-from calculators.rounding import round_half_away
 
 WARM_UP_GAMES = 10
 RECENT_GAMES = 50
@@ -38,15 +38,6 @@ class RecentForm:
 
 
 @dataclass(frozen=True, slots=True)
-class NextGame:
-    """The change against an equal, at the deviation just after the last game."""
-
-    win: float
-    draw: float
-    loss: float
-
-
-@dataclass(frozen=True, slots=True)
 class RatingHistory:
     speed: str | None
     games: int
@@ -56,31 +47,34 @@ class RatingHistory:
     last_played: datetime | None
     peak: int  # after a game
     peak_reached: datetime | None  # the first time
-    rd: float
+    rd: float  # just after the last game
     tracked: tuple[TrackedGame, ...]
     checked: int  # the games after the warm-up whose change is known
     within_1: float | None  # the share of them that were predicted within a point
     chart: tuple[ChartPoint, ...]  # about 300 at most, with the first, the peak and the last
     recent: RecentForm
-    next_game: NextGame
-    next_hundred: int
-    wins_needed: int  # in a row, each against an equal
+    now: Climber  # with the deviation that the time since the last game has left
 
     @property
     def change(self) -> int:
         return self.rating - self.start
 
+    @property
+    def without_a_break(self) -> Climber:
+        return replace(self.now, rd=self.rd)
 
-def rating_history(site: str, speed: str | None, games: Sequence[DatedGame]) -> RatingHistory:
+
+def rating_history(
+    site: str, speed: str | None, games: Sequence[DatedGame], now: datetime | None = None
+) -> RatingHistory:
     """`site` is "lichess" or "chesscom"; `games` are one speed's, oldest first, at least one."""
-    method = _METHODS[site]
+    method = SITES[site]
     tracked = tuple(method.follow(games, speed))
     # A game's ratings may be worked out from the game before it.
     recent = list(method.before(games[-RECENT_GAMES - 1 :]))[-RECENT_GAMES:]
     last, peak = tracked[-1], max(tracked, key=lambda game: game.rating)
     misses = [abs(g.predicted - g.change) for g in tracked[WARM_UP_GAMES:] if g.change is not None]
-    rd, next_hundred = round(last.rd, 1), last.rating // 100 * 100 + 100
-    stakes = (method.move(last.rating, rd, Game(last.rating, result), speed) for result in PLAYED)
+    rd_now = after_idling(last.rd, last.growth, idle_days(last.when, now))
     return RatingHistory(
         speed=speed,
         games=len(tracked),
@@ -90,37 +84,14 @@ def rating_history(site: str, speed: str | None, games: Sequence[DatedGame]) -> 
         last_played=last.when,
         peak=peak.rating,
         peak_reached=peak.when,
-        rd=rd,
+        rd=round(last.rd, 1),
         tracked=tracked,
         checked=len(misses),
         within_1=sum(miss <= 1 for miss in misses) / len(misses) if misses else None,
         chart=_chart(tracked),
         recent=_recent_form([each.game for each in recent]),
-        next_game=NextGame(*(change for change, _, _ in stakes)),
-        next_hundred=next_hundred,
-        wins_needed=_wins_needed(method, speed, last.rating, rd, next_hundred),
+        now=Climber(site, speed, last.rating, round(rd_now, 1)),
     )
-
-
-class _Method(NamedTuple):
-    before: Callable[[Sequence[DatedGame]], Iterator[DatedGame]]  # with the ratings before each
-    follow: Callable[[Sequence[DatedGame], str | None], Iterator[TrackedGame]]
-    move: Callable[[float, float, Game, str | None], Move]
-
-
-_METHODS = {
-    "lichess": _Method(iter, tracking.follow_lichess, tracking.lichess_move),
-    "chesscom": _Method(tracking.chesscom_before, tracking.follow_chesscom, tracking.chesscom_move),
-}
-
-
-def _wins_needed(method: _Method, speed: str | None, rating: float, rd: float, goal: int) -> int:
-    wins = 0
-    while (shown := round_half_away(rating)) < goal:
-        change, rd, _ = method.move(rating, rd, Game(shown, Result.WIN), speed)
-        rating += change
-        wins += 1
-    return wins
 
 
 def _recent_form(games: Sequence[Game]) -> RecentForm:

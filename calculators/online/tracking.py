@@ -44,14 +44,24 @@ class TrackedGame(NamedTuple):
     change: int | None  # None where the export cannot tell
     predicted: int  # the change, from earlier games alone
     rd: float  # just after the game
+    growth: float = 0  # what an idle day then adds to its square
 
 
 Move = tuple[float, float, float]
 """The change, the deviation after it, and the surprise: the score minus the expected score."""
 
 
+def idle_days(since: datetime | None, until: datetime | None) -> float:
+    return max(0.0, (until - since) / _DAY) if since and until else 0.0
+
+
+def after_idling(rd: float, growth: float, days: float) -> float:
+    return min(_LICHESS_NEW_RD, math.sqrt(rd**2 + growth * days))
+
+
 def lichess_move(rating: float, rd: float, game: Game, speed: str | None, edge: float = 0) -> Move:
-    expected, k, new_rd = glicko.step(rating - (game.opponent or 0) + edge, rd, lichess.SETTLED_RD)
+    gap, rd = rating - (game.opponent or 0) + edge, max(rd, lichess.SETTLED_RD)
+    expected, k, new_rd = glicko.step(gap, rd, lichess.SETTLED_RD)
     surprise = (game.score or 0) - expected
     change = lichess.adjusted(k * surprise, rating, game, speed)
     return change, max(lichess.SETTLED_RD, new_rd), surprise
@@ -78,11 +88,10 @@ def follow_lichess(games: Sequence[DatedGame], speed: str | None) -> Iterator[Tr
     for (when, game, before, change), following in zip_longest(games, games[1:]):
         if change is None and following:
             change = following.rating - before
-        idle = max(0.0, (when - previous) / _DAY) if when and previous else 0.0
-        previous = when
+        idle, previous = idle_days(previous, when), when
         edge = lichess.edge(game.colour, Month(when.year, when.month)) if when else 0.0
         for track in tracks:
-            grown = min(_LICHESS_NEW_RD, math.sqrt(track.rd**2 + track.growth * idle))
+            grown = after_idling(track.rd, track.growth, idle)
             moved, track.rd, surprise = lichess_move(before, grown, game, speed, edge)
             if track is best:
                 predicted, is_telling = moved, abs(surprise) >= _TELLING_SURPRISE
@@ -102,7 +111,7 @@ def follow_lichess(games: Sequence[DatedGame], speed: str | None) -> Iterator[Tr
         best = min(tracks, key=_ERROR)
         rounded = round_half_away(predicted)
         after = before + (rounded if change is None else change)
-        yield TrackedGame(when, after, change, rounded, best.rd)
+        yield TrackedGame(when, after, change, rounded, best.rd, best.growth)
 
 
 def _lichess_rd_after(before: int, game: Game, speed: str | None, edge: float, real: int) -> float:
@@ -123,7 +132,7 @@ def chesscom_move(rating: float, rd: float, game: Game, speed: str | None) -> Mo
     """Every speed moves alike."""
     expected, k, new_rd = glicko.step(rating - (game.opponent or 0), rd, chesscom.SETTLED_RD)
     surprise = (game.score or 0) - expected
-    change = max(k * surprise, min(0, chesscom.FLOOR - rating))
+    change = max(max(k, chesscom.SETTLED_K) * surprise, min(0, chesscom.FLOOR - rating))
     return change, max(chesscom.SETTLED_RD, new_rd), surprise
 
 

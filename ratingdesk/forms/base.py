@@ -96,6 +96,15 @@ class CalculatorForm(FlaskForm):
         """Whether the page still has a question to ask, so that nothing is a mistake yet."""
         return self.is_blank
 
+    @property
+    def has_fixed_answer(self) -> bool:
+        """Whether its address will give the same tomorrow."""
+        return True
+
+    def better_page(self) -> str | None:
+        """The address of another page, if that one answers what is asked here."""
+        return None
+
     def params(self) -> dict[str, object]:
         """The parameters of this form's own address, but for any games."""
         return {field.name: field.data for field in self if is_given(field)}

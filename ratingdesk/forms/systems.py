@@ -11,7 +11,7 @@ from calculators.system import System
 from calculators.systems import SYSTEMS, default_system
 from ratingdesk import clock
 from ratingdesk.forms.base import CalculatorForm
-from ratingdesk.forms.fields import ChoiceField, YearMonthField, labelled
+from ratingdesk.forms.fields import ChoiceField, YearMonthField, is_given, labelled
 from ratingdesk.rating.options import speed_problem
 
 
@@ -30,6 +30,10 @@ class DatedForm(CalculatorForm):
         description=Message("It picks the rules."),
         default=lambda: clock.this_month(),
     )
+
+    @property
+    def has_fixed_answer(self) -> bool:
+        return is_given(self.month)  # next month's may differ
 
     def params(self) -> dict[str, object]:
         # Always written, so that a bookmark's answer never drifts.

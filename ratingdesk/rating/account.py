@@ -1,18 +1,18 @@
 """An online export as its owner's history, in the file's own figures."""
 
-from dataclasses import astuple, dataclass, replace
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from calculators.elo import expected_score
-from calculators.games import PLAYED, Result
 from calculators.ledger import RatedGame
-from calculators.messages import Message
+from calculators.messages import Message, Plural, Sentences
 from calculators.online.history import RatingHistory, rating_history
 from calculators.system import System
+from ratingdesk import clock
 from ratingdesk.notes import Code
 from ratingdesk.rating.players import ImportedPlayer
 from ratingdesk.rating.shapes import PageOnly
-from ratingdesk.readers.model import Tournament
+from ratingdesk.readers.model import SpeedGames, Tournament
 
 
 @dataclass(frozen=True)
@@ -24,6 +24,7 @@ class SpeedHistory:
     rating: int
     peak: int
     rd: float
+    rd_now: float  # if no game has been played since
     within_1: float | None
     detail: PageOnly[RatingHistory]
     system: PageOnly[System]
@@ -35,8 +36,23 @@ class SpeedHistory:
         return self.system.list_name(self.speed)
 
     @property
-    def stakes(self) -> list[tuple[Result, float]]:
-        return list(zip(PLAYED, astuple(self.detail.next_game), strict=True))
+    def summary(self) -> str:
+        last = self.detail.last_played
+        played = Plural(
+            "From {start}, in {count} rated game.",
+            "From {start}, in {count} rated games.",
+            self.games,
+            start=self.detail.start,
+        )
+        return Sentences(
+            played, Message("The last was on {day}.", day=last.date()) if last else None
+        )
+
+    @classmethod
+    def of(cls, system: System, played: SpeedGames) -> "SpeedHistory":
+        each = rating_history(system.key, *played, clock.now())
+        figures = (each.games, each.rating, each.peak, each.rd, each.now.rd, each.within_1)
+        return cls(each.speed, *figures, each, system)
 
 
 class Account(NamedTuple):
@@ -51,13 +67,7 @@ def account_in(tournament: Tournament, system: System) -> Account | None:
     if not speeds:
         return None
     speeds.sort(key=lambda each: each.speed != tournament.facts.speed)
-    found = (rating_history(system.key, speed, games) for speed, games in speeds)
-    histories = [
-        SpeedHistory(
-            each.speed, each.games, each.rating, each.peak, each.rd, each.within_1, each, system
-        )
-        for each in found
-    ]
+    histories = [SpeedHistory.of(system, each) for each in speeds]
     notes = [
         Message("Read as an export from {site}. The ratings are the file's own.", site=system.name),
         *tournament.plain_notes,

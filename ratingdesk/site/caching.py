@@ -10,8 +10,6 @@ import calculators
 import ratingdesk
 from ratingdesk import clock
 from ratingdesk.forms.base import CalculatorForm
-from ratingdesk.forms.fields import is_given
-from ratingdesk.forms.systems import DatedForm
 from ratingdesk.settings import Settings
 
 # A day, so that a corrected rule reaches every bookmark soon.
@@ -22,7 +20,7 @@ def fingerprint(root: Path, settings: Settings) -> str:
     """The same on every copy of one build, and different after any change to it."""
     packages = (Path(calculators.__file__).parent, Path(ratingdesk.__file__).parent)
     shown = (settings.site_name, settings.default_system, settings.legal_url, settings.issues_url)
-    checksum = zlib.crc32(ascii((*shown, settings.chess_results)).encode())
+    checksum = zlib.crc32(ascii((*shown, settings.chess_results, settings.online_sites)).encode())
     for folder in (*packages, root / "templates", root / "static"):
         for path in sorted(folder.rglob("*")):
             if path.is_file() and path.suffix != ".pyc":
@@ -35,9 +33,9 @@ def cacheable(form: CalculatorForm, respond: Callable[[], Response], variant: st
 
     `variant` names anything else that the response depends on.
     """
-    if isinstance(form, DatedForm) and not is_given(form.month):
+    if not form.has_fixed_answer:
         response = respond()
-        response.headers["Cache-Control"] = "no-cache"  # next month's answer may differ
+        response.headers["Cache-Control"] = "no-cache"
         return response
     # Notes can depend on today's month. The tag is weak, as it covers every compression.
     build = current_app.config["FINGERPRINT"]

@@ -12,6 +12,7 @@ from ratingdesk.site.modes import (
     month,
     norm,
     odds,
+    online,
     performance,
     season,
     target,
@@ -60,7 +61,7 @@ QUESTIONS: dict[str, tuple[Mode | Page, ...]] = {
     Message("What do I need?"): (target.MODE, odds.MODE),
     Message("What will my first rating be?"): (first_rating.MODE,),
     Message("Is it a norm?"): (norm.MODE, performance.MODE),
-    Message("How good is my rating?"): (landmarks.MODE, convert.MODE),
+    Message("How good is my rating?"): (landmarks.MODE, online.MODE, convert.MODE),
     Message("How are my players doing?"): (PEOPLE, GROUP),
 }
 UNLISTED = (month.MODE,)  # the season has taken its place

@@ -10,6 +10,7 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 from ratingdesk.ratinglist.store import RatingLists
 from ratingdesk.readers.limits import MAX_BYTES, MAX_EXPORT_BYTES
 from ratingdesk.readers.several import MAX_FILES
+from ratingdesk.remote.accounts import Accounts
 from ratingdesk.remote.follower import Follower
 from ratingdesk.settings import SMALL_IMPORTS, Settings
 from ratingdesk.site import (
@@ -74,6 +75,10 @@ def create_app(settings: Settings | None = None) -> Flask:
         RATED_EVENTS=rated_events(),
         DRAWN_TABLES=drawn_tables(),
         FOLLOWER=Follower(site, settings.issues_url) if (site := settings.chess_results) else None,
+        ACCOUNTS={
+            key: Accounts(key, base, settings.issues_url)
+            for key, base in settings.online_sites.items()
+        },
         MAX_CONTENT_LENGTH=MAX_EXPORT_BYTES + _FORM_OVERHEAD,
         MAX_FORM_MEMORY_SIZE=MAX_BYTES + _FORM_OVERHEAD,
         MAX_FORM_PARTS=60 + MAX_FILES,

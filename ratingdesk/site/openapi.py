@@ -68,7 +68,8 @@ def operations() -> list[Operation]:
         query = mode.example.query
         form = mode.form.from_query()
         form.process(MultiDict(parse_qsl(query, keep_blank_values=True)))
-        found.append(Operation(mode.slug, "GET", mode.title, mode.blurb, form, query, mode.json))
+        about = (mode.slug, "GET", mode.title, mode.blurb)
+        found.append(Operation(*about, form, query, mode.json, failures=mode.failures))
     page, form = catalogue.IMPORT, ImportForm.from_query()
     form.process(MultiDict({"text": "1480 W, 1822 D"}))
     found.append(

@@ -52,7 +52,8 @@ def healthz() -> Response:
 @blueprint.get("/robots.txt")
 def robots() -> Response:
     live = (_path("following.page"), _path("group.page"))
-    events = (f"{each.root}{path}?" for each in editions() for path in live)
+    queries = (*(f"{path}?" for path in live), f"{_path('modes.online')}?*user=")
+    events = (f"{each.root}{query}" for each in editions() for query in queries)
     closed = "".join(f"Disallow: {path}\n" for path in (f"{unprefixed(url_for('.api'))}/", *events))
     text = f"User-agent: *\n{closed}Sitemap: {absolute(unprefixed(url_for('.sitemap')))}\n"
     return Response(text, mimetype="text/plain")

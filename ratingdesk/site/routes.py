@@ -20,9 +20,10 @@ from werkzeug.exceptions import ServiceUnavailable
 
 from ratingdesk.forms import edits, lookup
 from ratingdesk.forms.addresses import form_address
-from ratingdesk.forms.base import CalculatorForm
+from ratingdesk.forms.base import CalculatorForm, refuse
 from ratingdesk.forms.games import GamesForm
 from ratingdesk.forms.lists import rating_lists
+from ratingdesk.remote.errors import FollowingError
 from ratingdesk.site import defaults
 from ratingdesk.site.addresses import absolute, as_json, on_site
 from ratingdesk.site.caching import cacheable
@@ -54,6 +55,8 @@ def _page(mode: Mode, form: CalculatorForm) -> Response:
             return _to_address(mode, _edited(mode, request.args))
         except edits.EditError as error:
             return make_response(render(obstacle=error.args[0]), 400)
+    if other := form.better_page():
+        return Response(status=303, headers={"Location": on_site(other)})
     if form.awaits_answer:
         return make_response(render(form=defaults.blank(mode.form) if form.is_blank else form))
     if not form.validate():
@@ -69,6 +72,16 @@ def _page(mode: Mode, form: CalculatorForm) -> Response:
         return cacheable(form, respond, "names" if form.takes_names else "")
     except ServiceUnavailable as busy:
         return make_response(render(obstacle=busy.description), 503, busy.get_headers())
+    except FollowingError as failure:
+        if failure.parameter in form:
+            refuse(form[failure.parameter], failure.message)
+        return _with_retry(make_response(render(obstacle=failure.message), failure.status), failure)
+
+
+def _with_retry(response: Response, failure: FollowingError) -> Response:
+    if failure.status >= 500:
+        response.retry_after = failure.retry_after
+    return response
 
 
 def _sent(mode: Mode) -> Response:
@@ -112,7 +125,10 @@ def _json(mode: Mode, form: CalculatorForm) -> Response:
             as_json(mode.json, answer, locate=answer.address_of), mimetype="application/json"
         )
 
-    return cacheable(form, respond)
+    try:
+        return cacheable(form, respond)
+    except FollowingError as failure:
+        return _with_retry(refusal({failure.parameter: [failure.message]}, failure.status), failure)
 
 
 def _answer(mode: Mode, form: CalculatorForm) -> Answer:

@@ -14,8 +14,8 @@ def standing_headline(label: str, found: Distribution, rating: int | None) -> He
     if rating is None:
         median = found.rating_at(50) or 0
         if not found.as_of:
-            half = Sentences(Message("Half of the players are rated lower."), _SECOND_HAND)
-            return Headline(label, f"{median - found.slack}–{median}", half)
+            about = Sentences(Message("Half of the players are rated lower."), _SECOND_HAND)
+            return Headline(label, f"{median - found.slack}–{median}", about)
         half = Message("Half of the players were rated lower in {month}.", month=found.date)
         return Headline(label, str(median), half)
     lower = (

@@ -14,6 +14,7 @@ from calculators.fide.milestones import TITLE_RATINGS
 from calculators.figures import POOLS
 from calculators.games import MAX_RATING, RESULT_NAMES
 from calculators.speeds import speed_label
+from calculators.systems import SYSTEMS
 from ratingdesk import __version__
 from ratingdesk.forms import controls
 from ratingdesk.forms.addresses import address_of, form_address
@@ -83,6 +84,7 @@ def configure(app: Flask) -> None:
         legal_url=app.config["SETTINGS"].legal_url,
         issues_url=app.config["SETTINGS"].issues_url,
         chess_results=app.config["SETTINGS"].chess_results,
+        online_sites=tuple((key, SYSTEMS[key].name) for key in app.config["ACCOUNTS"]),
         offered=partial(catalogue.offered, follows=bool(app.config["SETTINGS"].chess_results)),
         catalogue=catalogue,
         charts=charts,

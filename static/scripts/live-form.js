@@ -1,6 +1,6 @@
 // A calculator's form, answered by the server as it is typed in.
 
-const TYPING_PAUSE = 350, SEEMS_SLOW = 800, GIVE_UP = 12000, LONGEST_WAIT = 20000, DOUBLE_TAP = 450; // ms
+const TYPING_PAUSE = 350, SEEMS_SLOW = 800, GIVE_UP = 12000, LONGEST_WAIT = 20000, DOUBLE_TAP = 450, ASK_AGAIN = 2000; // ms
 
 function clearError(control, within) {
   one(`#${control.id}-error`, within)?.remove();
@@ -125,7 +125,9 @@ function refreshAsYouType(form) {
     // While the form is half mended the last answer stays, marked as out of date.
     const replaces = isAnswer(result) || isFinal || one("#result :is(.problems, .choices, .step)");
     keepingPlace(isFinal ? null : touched, () => {
-      morphChildren(form, fresh);
+      // Another page may have the answer. This form stays, as more may be typed into it.
+      if (fresh.action === form.action) morphChildren(form, fresh);
+      else for (const control of all("[aria-invalid]", form)) clearError(control, form);
       for (const [id, value] of values) {
         const control = document.getElementById(id);
         if (control.value !== value) control.value = value;
@@ -143,9 +145,19 @@ function refreshAsYouType(form) {
       return;
     }
     recordAnswer();
+    awaitTheRest();
     const box = one(".figure").getBoundingClientRect();
     const inView = isFinal || (box.top >= 0 && box.bottom < innerHeight);
     announce(one("[property='og:title']", page).content, { unseen: inView });
+  }
+
+  // A part of the working may still be on its way from another site.
+  function awaitTheRest() {
+    if (!one("#working [data-pending]")) return;
+    server.after(ASK_AGAIN, () => server.ask(here(), {}, (page) => {
+      if (isAnswer(one("#result", page))) keepingPlace(touched, () => replaceWorking(one("#working", page)));
+      awaitTheRest();
+    }));
   }
 
   function refresh(isAskedFor) {
@@ -211,6 +223,7 @@ function refreshAsYouType(form) {
     },
   };
 
+  awaitTheRest();
   for (const type of ["pointerdown", "keydown"]) addEventListener(type, ({ target }) => (touched = target));
   form.addEventListener("input", ({ target, detail }) => {
     if (detail !== "tap") touched = target;

@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 from calculators.elo import expected_score
 
+OWNER = "owner"
 _RESULTS = ("0-1", "1/2-1/2", "1-0")
 _STRENGTH = 1600
 
 
-class _Game(NamedTuple):
+class PlayedGame(NamedTuple):
     when: datetime
     names: tuple[str, ...]  # White's first, as are the ratings before the game and the changes
     ratings: tuple[int, ...]
@@ -19,7 +20,7 @@ class _Game(NamedTuple):
     result: str
 
 
-def _games(games: int, k: float, seed: int) -> Iterator[_Game]:
+def played_games(games: int, k: float, seed: int) -> Iterator[PlayedGame]:
     """A settled account that meets a new opponent in every game."""
     dice = random.Random(seed)
     when, rating = datetime(2021, 1, 1), _STRENGTH
@@ -30,9 +31,9 @@ def _games(games: int, k: float, seed: int) -> Iterator[_Game]:
         score = 0.5 if dice.random() < 0.05 else float(won)
         change = round(k * (score - expected_score(rating - opponent)))
         order = dice.choice((1, -1))
-        yield _Game(
+        yield PlayedGame(
             when,
-            ("owner", f"r{number}")[::order],
+            (OWNER, f"r{number}")[::order],
             (rating, opponent)[::order],
             (change, -change)[::order],
             _RESULTS[::order][int(2 * score)],
@@ -40,7 +41,7 @@ def _games(games: int, k: float, seed: int) -> Iterator[_Game]:
         rating += change
 
 
-def _pgn(game: _Game, ratings: tuple[int, ...], **tags: object) -> str:
+def _pgn(game: PlayedGame, ratings: tuple[int, ...], **tags: object) -> str:
     tags |= dict(zip(("White", "Black"), game.names, strict=True))
     tags |= dict(zip(("WhiteElo", "BlackElo"), ratings, strict=True))
     tags |= {"Result": game.result, "TimeControl": "180+2"}
@@ -60,7 +61,7 @@ def lichess_export(games: int, seed: int = 1) -> bytes:
             WhiteRatingDiff=f"{game.changes[0]:+}",
             BlackRatingDiff=f"{game.changes[1]:+}",
         )
-        for game in _games(games, 11.4, seed)
+        for game in played_games(games, 11.4, seed)
     ]
     return "".join(reversed(written)).encode()
 
@@ -76,7 +77,7 @@ def chesscom_export(games: int, seed: int = 1) -> bytes:
             EndDate=f"{game.when:%Y.%m.%d}",
             EndTime=f"{game.when:%X}",
         )
-        for game in _games(games, 16, seed)
+        for game in played_games(games, 16, seed)
     ).encode()
 
 

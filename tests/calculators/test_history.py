@@ -51,8 +51,8 @@ def test_the_peak_is_after_a_game():
 def test_a_settled_chesscom_account():
     found = blitz(account([8, -8] * 10, 1650, site="chesscom"), "chesscom")
     assert (found.within_1, found.checked, found.rd) == (1, 10, 53.7)
-    assert (found.next_game.win, found.next_game.draw) == (pytest.approx(8, abs=0.01), 0)
-    assert (found.next_hundred, found.wins_needed) == (1700, 7)  # 50 points at 8 a win
+    assert (found.now.next_game.win, found.now.next_game.draw) == (pytest.approx(8, abs=0.01), 0)
+    assert (found.now.next_hundred, found.now.games_to(1700)) == (1700, 7)  # 50 points at 8 a win
 
 
 def test_a_new_lichess_account():
@@ -72,6 +72,23 @@ def test_the_deviation_grows_over_a_break():
     )
 
 
+@pytest.mark.parametrize(
+    ("site", "step", "days", "rd", "win"),
+    [
+        ("lichess", 6, 0, 45.8, 5.9),  # fitted to a gain of 6
+        ("lichess", 6, 365, 145.7, 51.9),  # 45.8² + 52.4 × 365, and Glicko's step from there
+        ("lichess", 6, 9999, 500, 236.3),
+        ("lichess", 6, -5, 45.8, 5.9),  # a clock that is behind
+        ("chesscom", 8, 365, 53.7, 8),  # where a break barely shows
+    ],
+)
+def test_the_next_game_allows_for_the_time_since_the_last(site, step, days, rd, win):
+    games = account([step], site=site)
+    found = rating_history(site, "blitz", games, START + timedelta(days))
+    assert (found.now.rd, round(found.now.next_game.win, 1)) == (rd, win)
+    assert found.rd == blitz(games, site).rd
+
+
 def test_a_lost_track_is_found_again():
     found = blitz(account([6, -6, 20, -19, 18]))
     assert found.tracked[-1].predicted == pytest.approx(18, abs=1)
@@ -88,7 +105,7 @@ def test_changes_that_are_not_printed_come_from_the_next_rating():
 
 def test_chesscom_stops_at_its_floor():
     found = blitz(account([-8, -8], 116, site="chesscom"), "chesscom")
-    assert (found.rating, found.next_game.loss) == (100, 0)
+    assert (found.rating, found.now.next_game.loss) == (100, 0)
 
 
 @pytest.mark.parametrize(("site", "rate"), [("lichess", lichess.rate), ("chesscom", chesscom.rate)])
@@ -96,8 +113,8 @@ def test_the_deviation_gives_the_same_next_game_on_its_own_page(site, rate):
     found = blitz(account([40, -36, 33], site=site), site)
     me = player(found.rating, speed="blitz", rd=found.rd)
     changes = [rate(me, [Game(found.rating, result)]).change for result in PLAYED]
-    assert changes == pytest.approx([found.next_game.win, 0, found.next_game.loss])
-    assert 25 < found.next_game.win < 33
+    assert changes == pytest.approx([found.now.next_game.win, 0, found.now.next_game.loss])
+    assert 25 < found.now.next_game.win < 33
 
 
 def test_recent_form():

@@ -11,6 +11,7 @@ from werkzeug.datastructures import MultiDict
 from ratingdesk.forms.carried import ItemsField
 from ratingdesk.forms.columns import ColumnField
 from ratingdesk.forms.fields import FederationField, YearMonthField
+from ratingdesk.forms.online import UsernameField
 from ratingdesk.site.catalogue import MODES
 
 
@@ -23,6 +24,8 @@ def texts(field):
         return st.sampled_from(["1970-01", "2014-10", "2026-12", "2099-12"])
     if isinstance(field, ItemsField):
         return st.from_regex(field.pattern, fullmatch=True)
+    if isinstance(field, UsernameField):
+        return st.just("amber_rook")
     if isinstance(field, FederationField):
         return st.sampled_from(["ENG", "GER", "FID"])
     return (st.sampled_from([field.low, field.high]) | st.integers(field.low, field.high)).map(str)

@@ -36,11 +36,11 @@ def read(document: Document, options: Options) -> Tournament | None:
     return of_games(containers.games(document), options)
 
 
-def of_games(found: Iterable[PgnGame], options: Options) -> Tournament | None:
-    """Two accounts that met in every game have no history, as either may be the owner."""
+def of_games(found: Iterable[PgnGame], options: Options, owner: str = "") -> Tournament | None:
+    """Two accounts that met in every game have no history, as either may be the `owner`."""
     omissions = Omissions()
     site, games = online_games(found, omissions)
-    owners = _owners(games)
+    owners = [owner] if owner and games else _owners(games)
     if not owners:
         return None
     games = _oldest_first(_usable(games, owners[0], omissions), owners[0], site)

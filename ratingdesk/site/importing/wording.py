@@ -1,7 +1,8 @@
 """An import's headline, and the links that lead on from it."""
 
 from calculators.event import Basis
-from calculators.messages import Message, Plural, Sentences
+from calculators.messages import Message, Plural
+from calculators.online.sites import pool_at
 from calculators.target import MAX_ROUNDS
 from calculators.words import signed
 from ratingdesk.forms.addresses import address, address_of
@@ -12,9 +13,9 @@ from ratingdesk.rating.scorecard import Scorecard
 from ratingdesk.rating.tournament import RatedTournament
 from ratingdesk.site.addresses import on_site
 from ratingdesk.site.asking import Asking, asking
-from ratingdesk.site.formats import day
 from ratingdesk.site.headlines import Headline, headline_of, new_rating_label
 from ratingdesk.site.modes.base import Link
+from ratingdesk.site.modes.online import own_params
 
 _FEWEST_ROUNDS = 10
 
@@ -42,30 +43,20 @@ def own_doubt(answer: RatedTournament, form: ImportForm) -> Asking | None:
     return asking(answer.own_doubts, lambda card: headline_of(card, rate(card)), settled)
 
 
-def history_summary(speed: SpeedHistory) -> str:
-    last = speed.detail.last_played
-    played = Plural(
-        "From {start}, in {count} rated game.",
-        "From {start}, in {count} rated games.",
-        speed.games,
-        start=speed.detail.start,
-    )
-    return Sentences(played, Message("The last was on {day}.", day=day(last)) if last else None)
-
-
 def history_headline(speed: SpeedHistory, owner: str | None) -> Headline:
     label = Message("{owner}, {pool}", owner=owner, pool=speed.title) if owner else speed.title
-    return Headline(label, str(speed.rating), history_summary(speed), signed(speed.detail.change))
+    return Headline(label, str(speed.rating), speed.summary, signed(speed.detail.change))
 
 
 def history_links(history: SpeedHistory) -> list[Link]:
-    system, rating, goal = history.system, history.rating, history.detail.next_hundred
-    speed = history.speed if history.speed in system.rules.speeds else None
-    own = {"system": system.key, "speed": speed, "rating": rating, "rd": history.rd}
+    now = history.detail.now
+    own, rating, goal = own_params(now, now.rd), now.rating, now.next_hundred
+    pooled = {"pool": pool_at(now.site, now.speed), "rating": rating, "rd": now.rd}
     # Room to lose some, so that the target page has chances worth showing.
-    rounds = min(MAX_ROUNDS, max(_FEWEST_ROUNDS, 3 * history.detail.wins_needed))
+    rounds = min(MAX_ROUNDS, max(_FEWEST_ROUNDS, 3 * now.games_to(goal)))
     ahead = {"target": goal, "rounds": rounds, "average": rating}
     return [
+        Link(Message("How good is my rating?"), address("online", pooled)),
         Link(Message("Try any opponent"), address("game", own | {"opp": rating})),
         Link(Message("My chances of {goal}", goal=goal), address("target", own | ahead)),
     ]

@@ -98,6 +98,7 @@ class Mode:
     calculate: Callable[[Any], Answer]  # from what the form has parsed
     example: Example
     is_heavy: Callable[[Any], bool] = lambda parsed: False  # whether it must wait its turn
+    failures: tuple[tuple[str, str], ...] = ()  # its own statuses, and what each means
 
     @property
     def endpoint(self) -> str:

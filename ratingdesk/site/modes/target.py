@@ -7,13 +7,14 @@ from typing import Any, NamedTuple
 
 from wtforms.validators import InputRequired
 
-from calculators.games import Game, Result
+from calculators.games import MAX_RATING, Game, Result
 from calculators.ledger import RatedGame
 from calculators.messages import Message, Plural, Sentences
+from calculators.online.sites import pool_at
 from calculators.rounding import round_half_away
 from calculators.target import MAX_ROUNDS, Outcome, Outlook, Plan, outlook
 from calculators.words import halves, listed
-from ratingdesk.forms.addresses import address_of, scorecard_of
+from ratingdesk.forms.addresses import address, address_of, scorecard_of
 from ratingdesk.forms.base import refuse
 from ratingdesk.forms.fields import FlagField, is_given, labelled
 from ratingdesk.forms.games import colour_column
@@ -25,6 +26,7 @@ from ratingdesk.rating.results import (
     Figures,
     GameRow,
     figures_of,
+    rate_event,
     rows_of,
 )
 from ratingdesk.rating.scorecard import MAX_GAMES, Scorecard
@@ -94,6 +96,17 @@ class TargetForm(PlayerForm):
         if self.rounds.data and not is_given(self.total):
             self.total.data = self.finished + self.rounds.data
 
+    def better_page(self) -> str | None:
+        """Online there is always another game, so the question is how many."""
+        has_rounds = is_given(self.total) or is_given(self.rounds)
+        if has_rounds or not self.rating_system.rules.online:
+            return None
+        self.validate()
+        spared = {"rounds", "total", *(() if is_given(self.target) else ("target",))}
+        if set(self.errors) - spared or self.pairings:
+            return None
+        return _wins_address(scorecard_of(self), self.target.data)
+
     @property
     def pairings(self) -> int:
         return len(self.games) - self.finished
@@ -144,6 +157,16 @@ class TargetForm(PlayerForm):
             )
 
 
+def _wins_address(card: Scorecard, target: int | None) -> str | None:
+    """From the rating after any games so far. That page has no K to enter."""
+    system, player = card.system, card.player
+    if not system.rules.online or (player.k and system.asks("k")):
+        return None
+    pool = pool_at(system.key, player.speed or next(iter(system.rules.speeds), None))
+    rating = min(max(rate_event(card).new_rating, 1), MAX_RATING)
+    return address("online", {"pool": pool, "rating": rating, "rd": player.rd, "target": target})
+
+
 def _plan_text(plan: Plan) -> str:
     parts = (
         Plural("{count} win", "{count} wins", plan.wins),
@@ -192,7 +215,10 @@ class TargetAnswer(RatedAnswer):
 
     def links(self) -> list[Link]:
         so_far = address_of(self.scorecard)
-        return [Link(Message("My games so far"), so_far)] if self.scorecard.games else []
+        links = [Link(Message("My games so far"), so_far)] if self.scorecard.games else []
+        if wins := _wins_address(self.scorecard, self.goal.target):
+            links.append(Link(Message("How many wins would it take?"), wins))
+        return links
 
 
 def _headline(goal: Goal, ahead: Outlook) -> Headline:
