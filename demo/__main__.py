@@ -18,6 +18,7 @@ from ratingdesk.server import serve
 from ratingdesk.settings import Settings
 from ratingdesk.site.factory import create_app
 from tests.builders.chess_results import Visit, stand_in
+from tests.builders.online_sites import USER, as_api, chesscom_pages, lichess_pages
 from tests.builders.ratinglist import HEADER, invented
 from tests.builders.servers import HOST
 
@@ -39,11 +40,13 @@ def _welcome(site: str, players: list[event.Player], round_seconds: float) -> st
         "A junior's live page": f"/event?tnr={TNR}&snr={event.RISING}",
         "A player who hunts a norm": f"/event?tnr={TNR}&snr={event.HUNTER}",
         "The whole event": f"/event?tnr={TNR}",
+        "A Lichess account": f"/online?pool=lichess&user={USER}",
+        "A Chess.com account": f"/online?pool=chesscom&user={USER}",
         f"Type “{name}” for a rating": "/game",
         "Paste or type your own games": "/",
     }
     lines = "".join(f"  {label:34}{site}{path}\n" for label, path in links.items())
-    about = f"The list and the event are invented. A round takes {round_seconds:g} seconds."
+    about = f"Everyone here is invented. A round takes {round_seconds:g} seconds."
     return f"\n\n{about}\n\n{lines}\nCtrl-C stops it."
 
 
@@ -62,10 +65,13 @@ def main() -> None:
             visit.server.pages = pages_at(players, _ROUNDS_PLAYED + rounds, today)
         visit.serve()
 
-    with tempfile.TemporaryDirectory() as folder, stand_in() as upstream:
+    with tempfile.TemporaryDirectory() as folder, stand_in() as upstream, stand_in() as online:
         upstream.behave = answer
+        online.behave = as_api(lichess_pages(clock.now()) | chesscom_pages(clock.now()))
         _load_list(Path(folder), players)
-        settings = Settings(data=Path(folder), chess_results=upstream.url)
+        settings = Settings(
+            data=Path(folder), chess_results=upstream.url, lichess=online.url, chesscom=online.url
+        )
         app = create_app(settings)
         # Our own stand-in needs no sparing, and a refresh should show what is new.
         app.config["FOLLOWER"] = Follower(upstream.url, terms=FetchTerms(interval=0, fresh=2))

@@ -35,7 +35,7 @@ def test_its_links_work_and_its_rounds_are_played():
             while "Ctrl-C" not in printed and demo.poll() is None:
                 printed += demo.stdout.readline()
             links = re.findall(rf"http://{HOST}:{port}(/\S*)", printed)
-            assert [send(port, link).status for link in links] == [200] * 5
+            assert [send(port, link).status for link in links] == [200] * 7
             deadline, junior = time.monotonic() + 30, {"finished": False}
             while not junior["finished"] and time.monotonic() < deadline:
                 time.sleep(0.2)
