@@ -10,7 +10,7 @@ from wtforms.validators import InputRequired
 from calculators.games import MAX_RATING, Game, Result
 from calculators.ledger import RatedGame
 from calculators.messages import Message, Plural, Sentences
-from calculators.online.sites import pool_at
+from calculators.online.sites import SITES, pool_at
 from calculators.rounding import round_half_away
 from calculators.target import MAX_ROUNDS, Outcome, Outlook, Plan, outlook
 from calculators.words import halves, listed
@@ -160,7 +160,7 @@ class TargetForm(PlayerForm):
 def _wins_address(card: Scorecard, target: int | None) -> str | None:
     """From the rating after any games so far. That page has no K to enter."""
     system, player = card.system, card.player
-    if not system.rules.online or (player.k and system.asks("k")):
+    if system.key not in SITES or (player.k and system.asks("k")):
         return None
     pool = pool_at(system.key, player.speed or next(iter(system.rules.speeds), None))
     rating = min(max(rate_event(card).new_rating, 1), MAX_RATING)
