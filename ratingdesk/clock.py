@@ -1,15 +1,18 @@
-"""The one place that asks what day or month it is."""
+"""The one place that asks what day it is."""
 
-import time
-from datetime import date
+from datetime import UTC, date, datetime
 
 from calculators.months import Month
 
 
+def now() -> datetime:
+    """In UTC, and without a zone, as the times of games are."""
+    return datetime.now(UTC).replace(tzinfo=None)
+
+
 def this_month() -> Month:
-    now = time.gmtime()
-    return Month(now.tm_year, now.tm_mon)
+    return Month(*now().timetuple()[:2])
 
 
 def today() -> date:
-    return date(*time.gmtime()[:3])
+    return now().date()

@@ -66,11 +66,6 @@ class CalculatorForm(FlaskForm):
     def is_for_fide_ratings(self) -> bool:
         return True
 
-    @property
-    def reads_list(self) -> bool:
-        """Whether its answer changes with every load of FIDE's list."""
-        return False
-
     def close(self) -> None:
         """Frees it now: it and its fields hold each other, so would wait for the collector."""
         vars(self).clear()
@@ -100,6 +95,15 @@ class CalculatorForm(FlaskForm):
     def awaits_answer(self) -> bool:
         """Whether the page still has a question to ask, so that nothing is a mistake yet."""
         return self.is_blank
+
+    @property
+    def has_fixed_answer(self) -> bool:
+        """Whether its address will give the same tomorrow."""
+        return True
+
+    def better_page(self) -> str | None:
+        """The address of another page, if that one answers what is asked here."""
+        return None
 
     def params(self) -> dict[str, object]:
         """The parameters of this form's own address, but for any games."""

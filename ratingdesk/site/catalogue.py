@@ -12,6 +12,7 @@ from ratingdesk.site.modes import (
     month,
     norm,
     odds,
+    online,
     performance,
     season,
     target,
@@ -66,7 +67,7 @@ GROUPS: tuple[tuple[Mode | Page, ...], ...] = (
     (target.MODE, odds.MODE),
     (first_rating.MODE,),
     (norm.MODE, performance.MODE),
-    (landmarks.MODE, convert.MODE),
+    (landmarks.MODE, online.MODE, convert.MODE),
     (PEOPLE, GROUP, LADDER),
 )
 REFERENCE = (

@@ -5,6 +5,9 @@ import re
 import pytest
 from lxml import html
 
+from ratingdesk.settings import Settings
+from ratingdesk.site.factory import create_app
+from tests.builders.chess_results import stand_in
 from tests.support import text_of
 
 
@@ -77,3 +80,29 @@ def test_a_name_in_a_calculator_is_in_no_address(client, loaded, system):
         assert 'data-live method="post"' in each.get(f"/game?system={system}").text
         page = each.post("/game", data={"system": system, "rating": "Nemo", "opp": 1500})
         assert (page.location, 'value="Nemo"' in page.text) == (None, True)
+
+
+@pytest.fixture(scope="module")
+def with_lichess():
+    """The box itself asks the site nothing."""
+    with stand_in() as lichess:
+        yield create_app(Settings(lichess=lichess.url)).test_client()
+        assert lichess.asked == []
+
+
+@pytest.mark.parametrize(
+    "text", ["https://lichess.org/@/Rook_1500", "lichess Rook_1500", "Rook_1500 Lichess.org"]
+)
+def test_a_profile_link_or_a_username_with_its_site(with_lichess, text):
+    assert sent(with_lichess, text).location == "/online?pool=lichess&user=Rook_1500"
+
+
+@pytest.mark.parametrize("word", ["Rook_1500", "rook1500", "Rook", "@Rook"])
+def test_a_bare_word_is_offered_as_a_username_on_the_sites_that_are_on(with_lichess, client, word):
+    assert offered(sent(with_lichess, word)) == [f"/online?pool=lichess&user={word.lstrip('@')}"]
+    assert sent(client, word).status_code == 400
+    assert ["username" in each.get("/").text for each in (with_lichess, client)] == [True, False]
+
+
+def test_a_link_to_a_site_that_is_off_gets_advice(with_lichess):
+    assert "download your games" in text_of(sent(with_lichess, "chess.com/member/rook"))

@@ -107,8 +107,11 @@ def test_the_sitemap_has_each_page_in_each_language(client):
 
 def test_robots_keep_off_followed_events_in_every_language(client):
     closed = re.findall("Disallow: (.*)", client.get("/robots.txt").text)
-    roots, pages = ["", *(f"/{code}" for code in CODES)], ("event", "group", "player")
-    assert closed == ["/api/", *(f"{root}/{page}?" for root in roots for page in pages)]
+    roots, pages = (
+        ["", *(f"/{code}" for code in CODES)],
+        ("event?", "group?", "player?", "online?*user="),
+    )
+    assert closed == ["/api/", *(f"{root}/{page}" for root in roots for page in pages)]
 
 
 def test_json_is_english(client):

@@ -16,23 +16,23 @@ _SITE = re.compile(r"(?:www\.)?(?:chess\.com|lichess\.org)\b[^/]*", re.IGNORECAS
 _RATING_LIKE = re.compile(r"(?<![0-9])(?!20[23][0-9])[0-9]{3,4}(?![0-9])")
 _BY_SITE = {
     "chess-results": Message(
-        "This is a link, and we do not fetch other sites. On chess-results, open your name for "
+        "This copy cannot open that link. On chess-results, open your name for "
         "your card, or open a crosstable. Select all of that page, copy it, and paste it here."
     ),
     "lichess": Message(
-        "This is a link, and we do not fetch other sites. On Lichess, export your games as PGN "
+        "This copy cannot open that link. On Lichess, export your games as PGN "
         "from your profile, and send that file."
     ),
     "chess.com": Message(
-        "This is a link, and we do not fetch other sites. On Chess.com, download your games as "
+        "This copy cannot open that link. On Chess.com, download your games as "
         "PGN from your archive, and send that file."
     ),
     "fide.com": Message(
-        "This is a link, and we do not fetch other sites. On your FIDE profile, open Calculations "
+        "This copy cannot open that link. On your FIDE profile, open Calculations "
         "and then a month. Select all of that page, copy it, and paste it here."
     ),
     "": Message(
-        "This is a link, and we do not fetch other sites. Open that page, select all of it, copy "
+        "This copy cannot open that link. Open that page, select all of it, copy "
         "it, and paste it here."
     ),
 }

@@ -85,6 +85,6 @@ def controls_in(text: str) -> list[str]:
     return _CLOCK.findall(text)[:2] or speeds_in(text)
 
 
-def other_words(text: str) -> bool:
-    """Whether it has any besides those that name a list."""
-    return any(map(str.isalpha, ELO.sub("", _SPEED.sub("", _SYSTEM.sub("", text)))))
+def without_names(text: str) -> str:
+    """Of lists and speeds."""
+    return ELO.sub("", _SPEED.sub("", _SYSTEM.sub("", text)))

@@ -1,5 +1,6 @@
 """Where a rating stands in its pool."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from calculators.convert import equivalent
@@ -14,20 +15,19 @@ from calculators.landmarks import (
     standing,
 )
 from calculators.messages import Message
-from ratingdesk.forms.addresses import address
+from calculators.systems import SYSTEMS
+from ratingdesk.forms.addresses import address, system_param
 from ratingdesk.forms.base import CalculatorForm, refuse
 from ratingdesk.forms.inputs import field_for
 from ratingdesk.forms.numbers import RatingField
 from ratingdesk.rating import notes
 from ratingdesk.rating.shapes import PageOnly
 from ratingdesk.ratinglist.model import ListError
-from ratingdesk.site.formats import percent
 from ratingdesk.site.headlines import Headline
 from ratingdesk.site.modes.base import Answer, Example, Link, Mode
 from ratingdesk.site.modes.convert import pool_field
 from ratingdesk.site.peers import POOL, AgeGroup, age_group
-
-_SOME = 0.0001  # the end bands are open, so nobody is ahead of all players, or of none
+from ratingdesk.site.standing import standing_headline
 
 
 class LandmarksForm(CalculatorForm):
@@ -38,6 +38,10 @@ class LandmarksForm(CalculatorForm):
     @property
     def reads_list(self) -> bool:
         return bool(self.born.data) and self.pool.data == POOL
+
+    @property
+    def has_fixed_answer(self) -> bool:
+        return not self.reads_list
 
     def applies(self, name: str) -> bool:
         return name != "born" or (self.takes_names and (self.pool.data or POOL) == POOL)
@@ -53,7 +57,7 @@ class LandmarksForm(CalculatorForm):
 @dataclass(frozen=True)
 class PoolLandmarks:
     pool: str
-    as_of: str
+    as_of: str | None
     who: str
     ratings: dict[str, int | None]  # by percentile
 
@@ -61,6 +65,7 @@ class PoolLandmarks:
 @dataclass(frozen=True, kw_only=True)
 class LandmarksAnswer(Answer):
     percentile: float | None
+    percentile_range: Sequence[float] | None
     as_of: str | None
     landmarks: list[PoolLandmarks]
     age: AgeGroup | None
@@ -82,21 +87,20 @@ class LandmarksAnswer(Answer):
         if rating and is_below_floor(self.pool, rating):
             start = Message("FIDE ratings start at {floor}.", floor=FLOOR)
             return Headline(label, Message("Unrated"), start)
-        if found is None or (rating and self.percentile is None):
+        if found is None:
             return Headline(label, Message("No percentile"), Message("We have no figures for it."))
-        if self.percentile is None:
-            half = Message(
-                "Half of the players were rated lower in {month}.", month=found.month.name
-            )
-            return Headline(label, str(found.rating_at(50)), half)
-        lower = Message("That many players were rated lower in {month}.", month=found.month.name)
-        return Headline(label, percent(min(max(self.percentile / 100, _SOME), 1 - _SOME)), lower)
+        return standing_headline(label, found, rating)
 
     def links(self) -> list[Link]:
         pool, rating = self.pool, self.rating
         to = next((to for to in POOLS if rating and equivalent(pool, rating, to).estimate), None)
         converted = address("convert", {"pool": pool, "rating": rating, "to": to})
-        return [Link(Message("What is it worth elsewhere?"), converted)] if to else []
+        links = [Link(Message("What is it worth elsewhere?"), converted)] if to else []
+        if rating and pool in SYSTEMS and not is_below_floor(pool, rating):
+            own = {"system": system_param(SYSTEMS[pool]), "rating": rating}
+            links.append(Link(Message("What did I gain?"), address("tournament", own)))
+            links.append(Link(Message("What do I need?"), address("target", own | {"fill": 1})))
+        return links
 
 
 def calculate(asked: tuple[str | None, int | None, int | None]) -> LandmarksAnswer:
@@ -110,6 +114,7 @@ def calculate(asked: tuple[str | None, int | None, int | None]) -> LandmarksAnsw
         remarks.insert(0, error.message)
     return LandmarksAnswer(
         percentile=found.percentile if found else None,
+        percentile_range=distribution.percentiles(rating) if distribution and rating else None,
         as_of=distribution.as_of if distribution else None,
         landmarks=[
             PoolLandmarks(
