@@ -30,7 +30,7 @@ class AgeGroup:
 
     def headline(self, label: str, among_all: float | None) -> Headline:
         label = dotted(label, Message("Born in {year}", year=self.born))
-        month = self.distribution.month.name
+        month = self.distribution.date
         if self.percentile is None:
             half = Message("Half of the players were rated lower in {month}.", month=month)
             return Headline(label, str(self.median), half)

@@ -83,7 +83,7 @@ def test_damaged_samples(client, sample, where, cut, inserted):
             "Rk.\tSNo\t\tName\tRtg\tPts.\tTB1\n1\t2\t\tOne\t2000\t1\t0",
             "ranking",
         ),
-        ("https://example.org/tnr1.aspx?art=9", "do not fetch"),
+        ("https://example.org/tnr1.aspx?art=9", "cannot open that link"),
         (("word " * 3000 + "\n") * 10, "50 kB"),
     ],
     ids=["ranking", "address", "prose"],
