@@ -3,7 +3,7 @@
 from datetime import date
 
 from demo.event import ROUNDS, Player
-from tests.builders.chess_results import Cells, card_link, menu, page, table
+from tests.builders.chess_results import CLUBS, Cells, card_link, menu, page, table
 
 TNR = 1
 _NAME = "Harbour Open (invented)"
@@ -16,12 +16,13 @@ def pages_at(players: list[Player], progress: float, day: date) -> dict[str, str
     paired = min(over + 1, ROUNDS)
     above = menu(paired, ROUNDS, f"{day:%Y/%m/%d} to {day:%Y/%m/%d}")
     rounds = [f"{number}.Rd" for number in range(1, paired + 1)]
-    listed: list[Cells] = [("No.", "", "Name", "FideID", "FED", "Rtg")]
+    listed: list[Cells] = [("No.", "", "Name", "FideID", "FED", "Rtg", "Club/City")]
     crossed: list[Cells] = [("No.", "", "Name", "Rtg", "FED", *rounds)]
     for each in players:
         number, person = each.number, each.listed
         link = card_link(number, person.name)
-        listed.append((number, person.title, link, person.id, person.fed, each.rating))
+        club = CLUBS[number % len(CLUBS)]
+        listed.append((number, person.title, link, person.id, person.fed, each.rating, club))
         cells = [
             f"{opponent}{colour}{'0½1'[int(2 * score)] if place < over else ''}"
             for place, (opponent, colour, score) in enumerate(each.rounds[:paired])

@@ -14,7 +14,7 @@ if TYPE_CHECKING:  # the demo runs without the tests' libraries
     from tests.builders.events import Entrant
 
 Cells = Sequence[object]
-_CLUBS = ("Harbour Rooks", "Hill Knights", "Mill Bishops")
+CLUBS = ("Harbour Rooks", "Hill Knights", "Mill Bishops")
 _FIRST_ROWS = 150  # unless every row is asked for
 
 
@@ -131,7 +131,7 @@ def live_swiss(event: list["Entrant"], tnr: int = 1, rounds: int = 9) -> dict[st
     boards: list[Cells] = [("Bo.", "White", "Rtg", "Result", "Black", "Rtg")]
     for each in event:
         own = card_link(each.number, each.name)
-        club = _CLUBS[each.number % len(_CLUBS)]
+        club = CLUBS[each.number % len(CLUBS)]
         listed.append((each.number, "", own, 990_000 + each.number, "ENG", each.rating, club))
         cells = [f"{o}{c}{'0½1'[int(2 * s)]}" if o else "-1" for o, c, s in each.rounds]
         opponent, colour, score = each.rounds[-1]

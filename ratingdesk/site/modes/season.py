@@ -158,6 +158,10 @@ class SeasonAnswer(ScoredAnswer):
         return NORM_GAMES
 
     @property
+    def is_near_a_title(self) -> bool:
+        return (self.new_rating or 0) >= _HUNTER_FROM or any(each.norms for each in self.titles)
+
+    @property
     def lacks_norm_facts(self) -> bool:
         card = self.scorecard
         return not (card.federation and any(g.title and g.federation for g in card.games))
