@@ -118,7 +118,6 @@ async def _hall(server: Server, upstream: StandIn) -> None:
     await _refreshing("arrive at once", server, phones[:PHONES], 0)
     await _refreshing("refresh at once, with no news", server, phones[:PHONES], 0)
     upstream.behave = with_news
-    await _refreshing("refresh at once, with news", server, phones[:PHONES], 0)
     for count in (PHONES, 2 * PHONES, 3 * PHONES):
         await _refreshing("refresh in a minute, with news", server, phones[:count], REFRESH)
     upstream.behave = Visit.serve

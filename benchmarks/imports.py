@@ -1,7 +1,6 @@
 """How an import's time grows with its size, and the server's peak memory."""
 
 import argparse
-import os
 import statistics
 import time
 from collections.abc import Sequence
@@ -47,14 +46,9 @@ def report(name: str, small: bytes, large: bytes) -> None:
 
 def _processor_seconds(server: Server, data: bytes) -> float:
     """The server's, for the page. Other programs disturb it less than they do the clock."""
-
-    def used() -> int:
-        fields = Path(f"/proc/{server.process.pid}/stat").read_text().rpartition(")")[2].split()
-        return int(fields[11]) + int(fields[12])
-
-    before = used()
+    before = server.processor_seconds
     _send(server, data)
-    return (used() - before) / os.sysconf("SC_CLK_TCK")
+    return server.processor_seconds - before
 
 
 def _peaks(checkout: Path, data: bytes) -> list[float]:
