@@ -9,7 +9,7 @@ from urllib.parse import urlencode
 from flask import Blueprint, Response, current_app, make_response, render_template, request
 from werkzeug.exceptions import ServiceUnavailable
 
-from calculators.messages import Message
+from calculators.messages import Message, Sentences
 from ratingdesk import waiting
 from ratingdesk.forms import lookup
 from ratingdesk.forms.addresses import address_of
@@ -132,7 +132,7 @@ def _from_the_box(form: ImportForm) -> Response | None:
         return make_response(
             render_template("pages/choices.html", page=page, offer=offer, text=text)
         )
-    form.text.errors = [*filter(None, [offer.advice]), *form.text.errors]
+    form.text.errors = [Sentences(offer.advice, *form.text.errors)]
     return None
 
 
