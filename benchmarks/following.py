@@ -1,6 +1,6 @@
 """What following an event costs chess-results, and what it costs us. All against a stand-in.
 
-Needs wrk. The words `ratios`, `hall` and `growth` on the command line choose among its parts.
+Needs wrk. The words `ratios`, `group`, `hall` and `growth` on the command line choose among its parts.
 """
 
 import asyncio
@@ -13,6 +13,7 @@ from collections import Counter
 from contextlib import suppress
 from email.parser import BytesHeaderParser
 from functools import partial
+from urllib.parse import urlencode
 
 from benchmarks import throughput
 from benchmarks.watching import capped
@@ -47,6 +48,24 @@ def ratios(server: Server, upstream: StandIn) -> None:
             if (reply := send(server.port, path, headers=headers)).status != status:
                 sys.exit(f"{label} got a {reply.status}.")
             print(f"{label}, {len(reply.body):,} bytes: {found}", flush=True)
+
+
+def group(server: Server, upstream: StandIn) -> None:
+    """Turn by turn, so that a busy moment of the machine hits both."""
+    members = [("member", each) for tnr in (1, 3, 4) for each in _live_pages(server, tnr)[:10]]
+
+    def seconds(path: str) -> float:
+        start = time.perf_counter()
+        if {send(server.port, path).status for _ in range(20)} != {200}:
+            sys.exit(f"{path} failed.")
+        return time.perf_counter() - start
+
+    paths = f"/group?{urlencode(members)}", f"/tournament?{throughput.QUERY}"
+    found = sorted(seconds(paths[0]) / seconds(paths[1]) for _ in range(15))
+    print(
+        f"30 cached members of three events, in tournament pages: {found[7]:.1f} "
+        f"({found[0]:.1f} to {found[-1]:.1f})"
+    )
 
 
 class Phone:
@@ -145,11 +164,12 @@ def growth(server: Server, upstream: StandIn) -> None:
 
 def main(words: list[str]) -> None:
     event = swiss(PLAYERS)
+    pages = {key: text for tnr in range(1, 5) for key, text in live_swiss(event, tnr).items()}
     with (
-        stand_in(live_swiss(event, 1) | live_swiss(event, 2)) as upstream,
+        stand_in(pages) as upstream,
         capped(RATINGDESK_CHESS_RESULTS=upstream.url) as server,
     ):
-        for part in (ratios, hall, growth):
+        for part in (ratios, group, hall, growth):
             if part.__name__ in words or not words:
                 part(server, upstream)
 

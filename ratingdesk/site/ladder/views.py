@@ -65,7 +65,7 @@ def _read(form: LadderForm) -> Ladder:
     _, tournament = registry.read_first([Document(text)], options.for_readers(page_code()))
     answer = rate_tournament(tournament, options, rating_lists())
     if not answer.is_ladder:
-        raise ReadError(Message("A ladder needs games between named players, like Ann,Bo,1-0."))
+        raise ReadError(Message("A ladder needs games between named players."))
     return ladder_of(form, answer)
 
 
