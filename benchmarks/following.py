@@ -1,6 +1,6 @@
 """What following an event costs chess-results, and what it costs us. All against a stand-in.
 
-Needs wrk. The words `ratios`, `group`, `hall` and `growth` on the command line choose among its parts.
+Needs wrk. The words `ratios`, `group`, `hall` and `growth` on the command line choose its parts.
 """
 
 import asyncio
