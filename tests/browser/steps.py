@@ -1,5 +1,7 @@
 """What a player does and looks at."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -26,7 +28,7 @@ def calculate(page):
 
 
 def send(page):
-    page.get_by_role("button", name="Read my games").click()
+    page.get_by_role("button", name=re.compile("Read my games|^Go$")).click()
 
 
 def choose(page, content):

@@ -101,10 +101,10 @@ def test_the_box_takes_ratings_as_the_rows_do(visit, system, typed):
 @pytest.mark.parametrize(
     ("address", "shown"),
     [
-        (f"{EVENT}&opp=1800&res=", "+25.4 to 1675"),
-        (f"{SEASON}&opp=1800&res=", "1675 +25"),
-        ("/game?rating=1650&opp=1800", "+14 to 1664"),
-        (f"/de{EVENT}&opp=1800&res=", "+25,4 auf 1675"),
+        (f"{EVENT}&k=20&opp=1800&res=", "+25.4 to 1675"),
+        (f"{SEASON}&k=20&opp=1800&res=", "1675 +25"),
+        ("/game?rating=1650&k=20&opp=1800", "+14 to 1664"),
+        (f"/de{EVENT}&k=20&opp=1800&res=", "+25,4 auf 1675"),
         ("/first-rating?" + "opp=1800&res=D&" * 4 + "opp=1800&res=", "1850"),  # 4/7 is +50
     ],
 )
@@ -117,6 +117,13 @@ def test_a_stake_is_the_headline_in_the_same_frame(visit, address, shown):
     page.context.set_offline(False)
     page.reload()
     assert page.inner_text(".answer") == headline
+
+
+def test_offline_a_stake_keeps_both_figures_of_a_doubt(visit):
+    page = visit(f"{EVENT}&opp=1800&res=")
+    page.context.set_offline(True)
+    page.click("[data-result=W]")
+    expect(figure(page)).to_have_text("+25.4 or +50.8 to 1675 or 1701")
 
 
 def test_the_round_after_a_stake_can_be_entered_offline(visit):

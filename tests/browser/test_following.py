@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.steps import either_way, tap
+from tests.browser.steps import either_way, send, tap
 from tests.browser.test_every_page import NARROW, faults_in_light_and_dark
 from tests.builders.chess_results import stand_in
 from tests.builders.servers import site
@@ -52,7 +52,7 @@ def set_hidden(page, hidden):
 def test_from_a_pasted_link_to_a_juniors_change(visit, scripts):
     page = visit("/", java_script_enabled=scripts)
     page.fill("#text", "https://chess-results.com/tnr1.aspx?lan=1&art=4")
-    page.get_by_role("button", name="Read my games").click()
+    send(page)
     page.get_by_role("link", name="Ash, Ann").click()
     assert page.inner_text(".figure strong") == "+4.8"
     state_born(page, "2015")

@@ -50,7 +50,7 @@ def test_a_missing_rating_is_a_next_step_and_back_works(visit, scripts):
 
 
 def test_a_rating_typed_on_the_page_is_used(visit):
-    page = visit("/")
+    page = visit("/tournament")
     page.fill("#rating", "1400")
     page.fill("#text", "1500 W")
     send(page)
@@ -62,7 +62,7 @@ def test_a_search_hides_nobody_for_good(visit):
     choose(page, events.trf(EVENT))
     send(page)
     page.fill("#find", "player7")
-    page.get_by_text("More options").click()
+    page.get_by_role("link", name="More options").click()
     page.fill("#k", "33")
     send(page)
     expect(page.locator("#standings tbody tr:visible")).to_contain_text("33")

@@ -98,8 +98,11 @@ def test_a_kept_result_opens_in_the_language_of_the_day(visit):
     page.click(".save summary")
     page.fill("#label", "Spring")
     page.click("[data-save]")
+    page.wait_for_selector("#drawn .saved")
     page.goto("/ru/")
     page.get_by_role("link", name="Spring").click()
+    page.click("#drawn .saved a")
+    page.wait_for_url("**/ru/game?*")
     assert (language(page), page.inner_text(".figure strong")) == ("ru", "+12,8")
 
 

@@ -132,16 +132,25 @@ def test_another_systems_mistake_and_speed_go_with_it(visit):
     expect(page.locator("#speed option")).to_have_text(["Standard", "Rapid", "Blitz"])
 
 
-def test_the_home_page_answers_beside_a_paste_and_back_undoes_it(visit):
-    page = visit("/")
-    expect(page.locator("#text")).to_be_in_viewport(ratio=1)
-    page.fill("#text", "1400 W")
+def test_a_name_stays_out_of_the_address_where_none_can_be_looked_up(visit):
+    page, asked = visit("/game?system=uscf&rating=1400&opp=1500"), []
+    page.on("request", lambda request: asked.append(request.url))
+    page.fill("#rating", "Nemo")
+    expect(status(page)).to_contain_text("“Nemo” is not valid")
+    calculate(page)
+    expect(page.locator("#problems")).to_contain_text("Nemo")
+    assert [each for each in (page.url, *asked) if "Nemo" in each] == []
+    page.fill("#rating", "1450")
+    page.wait_for_url("**rating=1450**")
+
+
+def test_one_game_is_answered_as_it_is_typed_and_back_undoes_it(visit):
+    page = visit("/game")
     page.fill("#rating", "1400")
     page.fill("#opp-1", "1500")
     expect(status(page)).to_contain_text("+12.8 / +2.8 / −7.2")
     page.select_option("#res-1", "L")
     expect(figure(page)).to_have_text("−7.2 to 1393")
-    expect(page.locator("#text")).to_have_value("1400 W")
     assert re.search(r"/game\?.*month=.*res=L", page.url)
     page.go_back()
     expect(figure(page)).to_contain_text("+12.8 / +2.8")

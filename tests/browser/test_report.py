@@ -122,5 +122,6 @@ def test_a_sheet_that_is_hidden_leaves_the_report_to_be_printed(visit):
 
 def test_every_printed_page_of_the_table_has_its_headings(visit):
     pages = printed(opened(visit, events.trf(events.swiss(200, rounds=3)).decode()))
-    assert len(pages) > 2
-    assert all("Rating Score K Change" in " ".join(text.split()) for text in pages)
+    of_the_table = [" ".join(text.split()) for text in pages if "Place" in text]
+    assert len(of_the_table) > 2
+    assert all("Rating Score K Change" in text for text in of_the_table)

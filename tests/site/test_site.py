@@ -20,7 +20,7 @@ FIXED = f"{GAME}&month=2026-12"
 def test_every_link_on_every_page_works(client):
     listed = re.findall(r"<loc>http://localhost(.*?)</loc>", client.get("/sitemap.xml").text)
     pages = [each for each in listed if code_in(each) == ENGLISH]
-    assert len(pages) == 24
+    assert len(pages) == 23
     links = set()
     for address in (*pages, *(example(mode) for mode in MODES)):
         page = client.get(address)
@@ -144,7 +144,7 @@ def test_security_headers_and_no_cookie(client, address):
 def test_missing_pages(client):
     assert "What did I gain?" in text_of(client.get("/nowhere"))
     assert list(client.get("/api/v1/nowhere").json["errors"]) == ["path"]
-    assert "GET" in client.post("/game").headers["Allow"]
+    assert "GET" in client.post("/faq").headers["Allow"]
 
 
 def test_a_crash_is_explained_and_logged_without_the_input(client, caplog, monkeypatch):

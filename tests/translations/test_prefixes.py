@@ -101,7 +101,7 @@ def test_the_sitemap_has_each_page_in_each_language(client):
     entries = etree.fromstring(client.get("/sitemap.xml").data)
     versions = {each.findtext("{*}loc"): each.xpath("*/@href") for each in entries}
     faq = {f"http://localhost{root}/faq" for root in ("", *(f"/{code}" for code in CODES))}
-    assert len(versions) == 19 * (1 + len(CODES))
+    assert len(versions) == 23 * (1 + len(CODES))
     assert all(set(versions[address]) == faq for address in faq)
 
 

@@ -20,6 +20,7 @@ from ratingdesk.site.modes import (
     target,
     tournament,
 )
+from ratingdesk.site.modes import month as period
 from ratingdesk.site.modes.base import Link, Mode
 
 _USUAL_ROUNDS = 9
@@ -49,6 +50,8 @@ def calculators(listed: ListedPlayer, card: Scorecard) -> list[Link]:
     if not listed.at_speed(SPEEDS[0]):
         pages.append((first_rating.MODE, {"month": month} | _UNFINISHED))
     pages.append((season.MODE, year | _UNFINISHED))
+    if rating:
+        pages.append((period.MODE, player | _UNFINISHED))
     if rating and is_standard(speed):  # their figures are for standard chess
         pool = {"pool": card.system.key, "rating": rating}
         seeker = {"own_fed": listed.federation, "own_title": listed.title, "sex": listed.sex}

@@ -4,7 +4,7 @@ import pytest
 from lxml import html
 
 from calculators.months import Month
-from ratingdesk.site.catalogue import MODES, UNLISTED
+from ratingdesk.site.catalogue import MODES
 from ratingdesk.site.language import speaking
 from tests.builders.ratinglist import Invented
 from tests.ratinglist.lists import MARCH, PEOPLE, combined, one_speed
@@ -83,7 +83,7 @@ def test_every_calculator_opens_without_a_complaint_or_a_name(year):
                 assert each.name[:4] not in address
                 assert f"={each.id}&" not in f"{address}&"
                 reached.add(slug)
-    assert reached == {mode.slug for mode in MODES if mode not in UNLISTED}
+    assert reached == {mode.slug for mode in MODES} - {"online"}
 
 
 @pytest.mark.parametrize(("speed", "game", "change"), [("", 1650, 20), ("rapid", 1700, 10)])
