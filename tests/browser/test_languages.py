@@ -102,7 +102,7 @@ def test_a_kept_result_opens_in_the_language_of_the_day(visit):
     page.goto("/ru/")
     page.get_by_role("link", name="Spring").click()
     page.click("#drawn .saved a")
-    page.wait_for_url("**/ru/game?*")
+    page.wait_for_url("**/ru/tournament?*")
     assert (language(page), page.inner_text(".figure strong")) == ("ru", "+12,8")
 
 
