@@ -1,6 +1,7 @@
 """What is settled about a person once, and then holds for their other events."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from calculators.dwz.rules import SETTLED_INDEX
 from calculators.systems import default_system
@@ -21,6 +22,8 @@ def lasting_in(card: Scorecard) -> dict[str, str]:
     found = {name: str(inputs[name]) for name in _INPUTS if name in inputs}
     if not card.system.rules.exact:
         found.pop("k", None)  # it was only tried out
+    elif "k" in found and _is_k_by_age(card):
+        found["k"] = ""  # it ends with their time as a junior, and unsays any that was settled
     if inputs.get("index", 0) >= SETTLED_INDEX:  # a lower one rises with each event
         found["index"] = str(SETTLED_INDEX)
     if card.system is not default_system() or Fact.SYSTEM in card.sure:
@@ -28,6 +31,16 @@ def lasting_in(card: Scorecard) -> dict[str, str]:
     if Fact.PLAYED in card.sure:
         found["established"] = card.system.key
     return found
+
+
+def _is_k_by_age(card: Scorecard) -> bool:
+    def worked_out(born: int | None) -> float:
+        return card.system.rate(replace(card.player, k=None, born=born), ()).k
+
+    player = card.player
+    return bool(player.rating and player.born) and worked_out(None) != player.k == worked_out(
+        player.born
+    )
 
 
 def answered(card: Scorecard | None, doubts: list[Doubt], facts: Lasting) -> Scorecard | None:

@@ -35,10 +35,13 @@ def read_saved(saved: Sequence[tuple[str, str | None]], reader: Reader) -> list[
 class Person:
     def __init__(self, members: Sequence[Member], facts: Lasting, reader: Reader) -> None:
         self.as_saved, self._reader, self._given = members, reader, facts
+        # The year of birth comes first, as it tells whether a K will last.
+        born = {"born": facts.get("born") or _stated(members).get("born", "")}
+        members = [self._with_facts(each, born) for each in members]
         known = {**_stated(members), **facts}
         self.members = [self._with_facts(each, known) for each in members]
         # K changes, so the latest event's is kept. A year of birth is the person's to correct.
-        self.facts = {**known, **_stated(self.members)}
+        self.facts = {n: each for n, each in {**known, **_stated(self.members)}.items() if each}
         self.facts |= {name: facts[name] for name in ("born", "system") if name in facts}
         cards = enumerate(each.scorecard for each in self.members)
         listed = {place: card for place, card in cards if card and not card.summary}

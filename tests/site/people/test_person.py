@@ -120,3 +120,11 @@ def test_what_is_no_event_stays_and_bad_facts_are_named(client):
     assert (answer["events"], answer["last"]) == ([{}, {}, {}], None)
     refused = client.post("/de/people", data={"born": "19"})
     assert (refused.status_code, "Geburtsjahr" in refused.json["errors"]["born"][0]) == (400, True)
+
+
+def test_a_juniors_k_does_not_outlast_their_last_year(client):
+    december = event("rating=1800&k=40&month=2026-12", "D1800")
+    facts = dict(parse_qsl(ask(client, december, born="2008", k="40")["facts"]))
+    january = event("rating=1800&month=2027-01", "W1800")
+    assert facts == {"born": "2008"}
+    assert ask(client, december, january, **facts)["last"]["figure"] == "1810 or 1820"

@@ -12,7 +12,7 @@ ASA = "/player?id=101"
 def test_it_gives_the_facts_and_the_newest_rating(host):
     host.load()
     answer = ask(host.client, ASA)
-    assert dict(parse_qsl(answer["facts"])) == {"born": "2012", "k": "40"}
+    assert dict(parse_qsl(answer["facts"])) == {"born": "2012"}  # which gives her K
     assert shown(answer) == ("1650", "")
     assert answer["events"] == [{"pool": "fide standard", "ratings": [1650]}]
     host.load(combined([PEOPLE[0]._replace(standard=(1702, 20))]), Month(2026, 4))
