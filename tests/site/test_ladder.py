@@ -183,6 +183,12 @@ def test_the_saved_sheet_holds_the_settings(client, name):
     assert ratings(send(client, again, **GAME | {"white": "Eve", "black": "Cy"}))["Eve"] == 1216
 
 
+@pytest.mark.parametrize("above", ["sep=,\n", "Our club\n\nWinter\n"])
+def test_the_settings_are_found_under_a_title(client, above):
+    sheet = "CLUB LADDER,,Starting\xa0rating,1200,K,32\nWhite,Black,Result\nAnn,Bo,1-0\n"
+    assert ratings(post(client, above + sheet, "/import")) == {"Ann": 1216, "Bo": 1184}
+
+
 def test_names_stay_text_in_the_sheet_and_the_page(client):
     names = ["=SUM(A1)", "@home", "<b>Müller</b>, Jörg", 'Li "Bo"; O\'Neil', "-Ann", "+7"]
     page = client.get("/ladder")

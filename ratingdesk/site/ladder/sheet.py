@@ -47,13 +47,13 @@ def saved(book: Book, name: str, rating: int | None, k: int | None) -> bytes:
 
 
 def settings_in(text: str) -> dict[str, str]:
-    """Those in a saved sheet's first row. Empty for any other text."""
-    head = text[:_LONGEST_HEAD].lstrip("\ufeff \r\n")
-    if not head.lstrip('"').startswith(_TITLE):
-        return {}
-    for [row] in filter(None, grids(list(Document(head).lines())[:1])):
-        if (row.at(0), row.at(2), row.at(4)) == (_TITLE, _RATING, _K):
-            return {"name": row.at(1), "rating": row.at(3), "k": row.at(5)}
+    """Those in a saved sheet's own row, which a title may precede. Empty for any other text."""
+    wanted = [each.casefold() for each in (_TITLE, _RATING, _K)]
+    head = text[:_LONGEST_HEAD].replace("\xa0", " ").lstrip("\ufeff")
+    for line in Document(head).lines() if wanted[0] in head.casefold() else ():
+        for [row] in filter(None, grids([line])):
+            if [row.at(column).casefold() for column in (0, 2, 4)] == wanted:
+                return {"name": row.at(1), "rating": row.at(3), "k": row.at(5)}
     return {}
 
 
