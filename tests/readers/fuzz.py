@@ -83,7 +83,7 @@ SEEDS = {
 
 def import_one(data):
     form = ImportForm.from_query(MultiDict({"rating": "1500"}))
-    form.file.data = FileStorage(io.BytesIO(data), "input")
+    form.file.data = [FileStorage(io.BytesIO(data), "input")]
     if answer := attempt(form, is_for_page=False).answer:
         assert as_json(IMPORT_JSON, answer, "")
         assert csv_bytes(answer, "", answer.players)
