@@ -1,6 +1,7 @@
 """A crowd is answered from what is already rated and drawn, and never with an old figure."""
 
 import gzip
+import re
 from collections import Counter
 from datetime import UTC, datetime, timedelta
 
@@ -116,7 +117,10 @@ def test_a_kept_table_is_compressed_only_for_those_who_ask(desk):
     client = desk()
     for _ in range(2):
         packed, plain = client.get(TABLE, headers={"Accept-Encoding": "gzip"}), client.get(TABLE)
-        assert (gzip.decompress(packed.data), "Accept-Encoding" in plain.vary) == (plain.data, True)
+        # They are two drawings, between which a second may pass.
+        bodies = (gzip.decompress(packed.data), plain.data)
+        one, other = (re.sub(rb'data-seconds="[0-9]+"', b"", each) for each in bodies)
+        assert (one, "Accept-Encoding" in plain.vary) == (other, True)
 
 
 @pytest.mark.parametrize("address", ADDRESSES)
