@@ -13,7 +13,7 @@ from werkzeug.datastructures import MultiDict
 from calculators.words import halves, signed, trimmed
 from ratingdesk.forms.fields import ChoiceField, FlagField
 from ratingdesk.forms.importing import ImportForm
-from ratingdesk.rating.finding import Finder, Search
+from ratingdesk.rating.finding import Search
 from ratingdesk.rating.options import ImportOptions, SpeedError
 from ratingdesk.rating.players import ImportedPlayer
 from ratingdesk.rating.remarks import TableRemarks
@@ -75,8 +75,7 @@ def _run(arguments: argparse.Namespace, settings: Settings) -> None:
     answer = _rated(list(map(_content, arguments.files)), form, RatingLists(settings.data_folder))
     site = arguments.site.rstrip("/")
     if arguments.format == "csv":
-        finder = Finder(answer.players, form.search(), answer.terms.month.year)
-        shown = finder.shown(answer.in_order(form.sort.data))
+        shown = answer.shown(form.search(), form.sort.data)
         output = _CONTROL.sub(b"?", csv_bytes(answer, site, shown))
     elif arguments.format == "json":
         written = as_json(IMPORT_JSON, answer, urlsplit(site).path) + b"\n"
@@ -123,7 +122,7 @@ def _printable(line: str) -> str:
 
 def _page(answer: RatedTournament, search: Search, sort: str | None) -> Iterator[str]:
     event, report, remarks = answer.event, answer.report, TableRemarks(answer.players)
-    finder = Finder(answer.players, search, answer.terms.month.year)
+    finder = answer.finder(search)
     yield " · ".join(filter(None, (answer.title, *event.circumstances, event.stage)))
     yield from (*answer.notes, *remarks.common(), *remarks.other_reasons(), *report.norm_notes)
     if question := answer.open_question:

@@ -38,9 +38,9 @@ def _is_k_by_age(card: Scorecard) -> bool:
         return card.system.rate(replace(card.player, k=None, born=born), ()).k
 
     player = card.player
-    return bool(player.rating and player.born) and worked_out(None) != player.k == worked_out(
-        player.born
-    )
+    if not (player.rating and player.born):
+        return False
+    return player.k == worked_out(player.born) and player.k != worked_out(None)
 
 
 def answered(card: Scorecard | None, doubts: list[Doubt], facts: Lasting) -> Scorecard | None:

@@ -11,6 +11,7 @@ from ratingdesk.rating.account import SpeedHistory, account_in, as_stated
 from ratingdesk.rating.doubts import Doubt
 from ratingdesk.rating.event_doubts import EventQuestion, event_question, with_event_doubts
 from ratingdesk.rating.event_notes import notes_on, subject_of
+from ratingdesk.rating.finding import Finder, Search
 from ratingdesk.rating.norms import EventNorms
 from ratingdesk.rating.options import ImportOptions
 from ratingdesk.rating.other_list import with_other_list
@@ -99,6 +100,13 @@ class RatedTournament:
         if self.is_ladder:
             return Message("Club ladder")
         return Message("Your games") if self.subject else Message("Event report")
+
+    def finder(self, search: Search) -> Finder:
+        return Finder(self.players, search, self.terms.month.year)
+
+    def shown(self, search: Search, column: str | None) -> list[ImportedPlayer]:
+        """Those whom the search leaves, in that column's order."""
+        return self.finder(search).shown(self.in_order(column))
 
     def in_order(self, column: str | None) -> list[ImportedPlayer]:
         """For browsers without JavaScript."""

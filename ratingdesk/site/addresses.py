@@ -10,6 +10,8 @@ from pydantic import TypeAdapter
 from ratingdesk.forms.addresses import address_of
 from ratingdesk.rating.scorecard import Scorecard
 
+LARGEST_FORM = 128 * 1024  # of one that is posted in place of an address
+
 
 def on_site(address: str) -> str:
     return quote(request.script_root) + address

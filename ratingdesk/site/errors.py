@@ -10,6 +10,7 @@ from werkzeug.exceptions import HTTPException
 
 from calculators.messages import Message
 from ratingdesk.readers.limits import TOO_LARGE
+from ratingdesk.remote.errors import FollowingError
 from ratingdesk.site.slots import BUSY
 
 blueprint = Blueprint("errors", __name__)
@@ -50,6 +51,12 @@ _FAILURES = {
 
 def refusal(errors: Mapping[Any, Any], status: int) -> Response:
     return make_response(jsonify(errors=errors), status)
+
+
+def with_retry(response: Response, failure: FollowingError) -> Response:
+    if failure.status >= 500:
+        response.retry_after = failure.retry_after
+    return response
 
 
 def _explain(status: int) -> Response:

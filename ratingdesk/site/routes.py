@@ -1,14 +1,13 @@
 """The page and the JSON route of every mode."""
 
 from collections.abc import Callable
-from contextlib import closing, nullcontext
+from contextlib import closing
 from functools import partial
 from urllib.parse import urlencode
 
 from flask import (
     Blueprint,
     Response,
-    current_app,
     make_response,
     render_template,
     request,
@@ -24,16 +23,14 @@ from ratingdesk.forms.fields import is_given
 from ratingdesk.forms.games import GamesForm
 from ratingdesk.remote.errors import FollowingError
 from ratingdesk.site import defaults
-from ratingdesk.site.addresses import absolute, as_json, on_site
+from ratingdesk.site.addresses import LARGEST_FORM, absolute, as_json, on_site
 from ratingdesk.site.caching import cacheable
 from ratingdesk.site.catalogue import MODES
-from ratingdesk.site.errors import refusal
-from ratingdesk.site.modes.base import Answer, Mode
+from ratingdesk.site.errors import refusal, with_retry
+from ratingdesk.site.modes.base import Mode
 
 pages = Blueprint("modes", __name__)
 api = Blueprint("api", __name__, url_prefix="/api/v1")
-
-_LARGEST_FORM = 128 * 1024
 
 
 def _add_routes(mode: Mode) -> None:
@@ -65,7 +62,7 @@ def _page(mode: Mode, form: CalculatorForm) -> Response:
         return make_response(render(), 400)
 
     def respond() -> Response:
-        answer, link = _answer(mode, form), absolute(on_site(form_address(mode.slug, form)))
+        answer, link = mode.answer(form.parsed()), absolute(on_site(form_address(mode.slug, form)))
         asking = answer.asking()
         headline = asking.headline if asking else answer.headline()
         return make_response(render(answer=answer, headline=headline, asking=asking, link=link))
@@ -77,18 +74,12 @@ def _page(mode: Mode, form: CalculatorForm) -> Response:
     except FollowingError as failure:
         if failure.parameter in form:
             refuse(form[failure.parameter], failure.message)
-        return _with_retry(make_response(render(obstacle=failure.message), failure.status), failure)
-
-
-def _with_retry(response: Response, failure: FollowingError) -> Response:
-    if failure.status >= 500:
-        response.retry_after = failure.retry_after
-    return response
+        return with_retry(make_response(render(obstacle=failure.message), failure.status), failure)
 
 
 def _sent(mode: Mode) -> Response:
     """A form that may hold names. Once it holds numbers alone, it becomes an address."""
-    request.max_content_length = _LARGEST_FORM
+    request.max_content_length = LARGEST_FORM
     query = MultiDict([pair for pair in request.form.items(multi=True) if pair[0] != "add"])
     query = _edited(mode, lookup.with_pick(mode.form.with_every_field(query), query))
     # The next opponent is a row by now.
@@ -120,7 +111,7 @@ def _json(mode: Mode, form: CalculatorForm) -> Response:
         return refusal(form.errors, 400)
 
     def respond() -> Response:
-        answer = _answer(mode, form)
+        answer = mode.answer(form.parsed())
         return Response(
             as_json(mode.json, answer, locate=answer.address_of), mimetype="application/json"
         )
@@ -128,13 +119,7 @@ def _json(mode: Mode, form: CalculatorForm) -> Response:
     try:
         return cacheable(form, respond)
     except FollowingError as failure:
-        return _with_retry(refusal({failure.parameter: [failure.message]}, failure.status), failure)
-
-
-def _answer(mode: Mode, form: CalculatorForm) -> Answer:
-    parsed = form.parsed()
-    with current_app.config["CALCULATION_SLOTS"].turn() if mode.is_heavy(parsed) else nullcontext():
-        return mode.calculate(parsed)
+        return with_retry(refusal({failure.parameter: [failure.message]}, failure.status), failure)
 
 
 for each in MODES:

@@ -51,9 +51,10 @@ def age_in_words(seconds: int) -> str:
 
 
 def trouble_with(copy: Held[Any]) -> str | None:
+    if not copy.trouble:
+        return None
     age = age_in_words(copy.snapshot.age_seconds)
-    since = Message("This is the last good copy, from {age}.", age=age)
-    return copy.trouble and Sentences(copy.trouble, since)
+    return Sentences(copy.trouble, Message("This is the last good copy, from {age}.", age=age))
 
 
 @dataclass(frozen=True, kw_only=True)

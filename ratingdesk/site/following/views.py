@@ -14,7 +14,6 @@ from ratingdesk.forms.addresses import address_of
 from ratingdesk.forms.base import refuse
 from ratingdesk.forms.fields import labelled
 from ratingdesk.forms.following import FollowForm
-from ratingdesk.rating.finding import Finder
 from ratingdesk.rating.options import SpeedError
 from ratingdesk.remote.addresses import Followed
 from ratingdesk.remote.assembly import OldTeamEventError
@@ -29,7 +28,7 @@ from ratingdesk.remote.follower import Follower
 from ratingdesk.remote.locating import located
 from ratingdesk.site.addresses import absolute, as_json, on_site
 from ratingdesk.site.catalogue import EVENT
-from ratingdesk.site.errors import refusal
+from ratingdesk.site.errors import refusal, with_retry
 from ratingdesk.site.following import repeats
 from ratingdesk.site.following.answer import FOLLOWED_JSON, FollowedAnswer, answer_for
 from ratingdesk.site.following.live import live_page
@@ -90,9 +89,7 @@ def _follow(form: FollowForm, respond: Callable[[_Outcome], Response]) -> Respon
         response = _answered(form, follower, respond)
     except (FollowingError, ServiceUnavailable) as error:
         failure = error if isinstance(error, FollowingError) else CrowdedError(10)
-        response = respond(_Outcome(form, failure=failure))
-        if failure.status >= 500:
-            response.retry_after = failure.retry_after
+        response = with_retry(respond(_Outcome(form, failure=failure)), failure)
         if failure.is_progress:
             response.headers["Refresh"] = str(failure.retry_after)
     response.headers.update(repeats.ALWAYS)
@@ -184,10 +181,8 @@ def _embedded(outcome: _Outcome) -> str:
     render = partial(render_template, "people/embed.html", form=form, failure=failure)
     if answer is None:
         return render(page=EVENT)
-    finder = Finder(answer.players, form.search(), answer.terms.month.year)
     members = [
         followed_member(each, answer.followed, answer.copy, answer.addresses)
-        for each in finder.shown(answer.in_order(form.sort.data))
+        for each in answer.shown(form.search(), form.sort.data)
     ]
-    here = on_site(answer.addresses.here)
-    return render(page=EVENT._replace(title=answer.title), group=Group(members), here=here)
+    return render(page=EVENT._replace(title=answer.title), group=Group(members))

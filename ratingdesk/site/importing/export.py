@@ -13,7 +13,6 @@ from calculators.messages import Message
 from ratingdesk.forms.addresses import address_of
 from ratingdesk.forms.importing import ImportForm
 from ratingdesk.rating.doubts import MOST_SIDE_BY_SIDE, Alternative
-from ratingdesk.rating.finding import Finder
 from ratingdesk.rating.players import ImportedPlayer
 from ratingdesk.rating.prospects import Prospect
 from ratingdesk.rating.tournament import RatedTournament
@@ -69,8 +68,7 @@ def csv_response(content: bytes) -> Response:
 
 def shown_as_csv(answer: RatedTournament, form: ImportForm) -> bytes:
     """The players whom the page shows, in its order."""
-    finder = Finder(answer.players, form.search(), answer.terms.month.year)
-    return csv_bytes(answer, absolute(on_site("")), finder.shown(answer.in_order(form.sort.data)))
+    return csv_bytes(answer, absolute(on_site("")), answer.shown(form.search(), form.sort.data))
 
 
 def csv_bytes(answer: RatedTournament, site: str, players: Iterable[ImportedPlayer]) -> bytes:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 from calculators.places import places_by
 from ratingdesk.forms.addresses import address_of
-from ratingdesk.rating.finding import FILTERS, Finder, Search
+from ratingdesk.rating.finding import FILTERS, Search
 from ratingdesk.rating.players import ImportedPlayer
 from ratingdesk.rating.remarks import TableRemarks
 from ratingdesk.rating.scorecard import Scorecard
@@ -32,7 +32,7 @@ def table_context(
     answer: RatedTournament, search: Search, settled: Settled = _own_page
 ) -> dict[str, object]:
     return {
-        "finder": Finder(answer.players, search, answer.terms.month.year),
+        "finder": answer.finder(search),
         "remarks": TableRemarks(answer.players),
         "filter_labels": FILTERS,
         "settled": settled,

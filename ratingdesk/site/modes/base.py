@@ -1,10 +1,12 @@
 """What every mode is made of: a form, an answer, and a template named after it."""
 
 from collections.abc import Callable, Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple, get_type_hints
 
+from flask import current_app
 from pydantic import TypeAdapter
 
 from calculators.ledger import RatedGame, RatingChange
@@ -103,6 +105,12 @@ class Mode:
     @property
     def endpoint(self) -> str:
         return f"modes.{self.slug}"
+
+    def answer(self, parsed: Any) -> Answer:
+        """A heavy one waits for its turn."""
+        slots = current_app.config["CALCULATION_SLOTS"]
+        with slots.turn() if self.is_heavy(parsed) else nullcontext():
+            return self.calculate(parsed)
 
     @cached_property
     def json(self) -> TypeAdapter[Any]:

@@ -5,7 +5,7 @@ from urllib.parse import urlencode
 from flask import Blueprint, Response, make_response, render_template, request
 
 from ratingdesk.forms.members import GroupForm
-from ratingdesk.site.addresses import absolute, as_json, on_site
+from ratingdesk.site.addresses import LARGEST_FORM, absolute, as_json, on_site
 from ratingdesk.site.catalogue import GROUP
 from ratingdesk.site.errors import refusal
 from ratingdesk.site.following.repeats import ALWAYS
@@ -15,8 +15,6 @@ from ratingdesk.site.people.members import Reader
 from ratingdesk.site.people.table import GROUP_JSON, Group
 
 blueprint = Blueprint("group", __name__)
-
-LARGEST_FORM = 128 * 1024  # as an address
 
 
 @blueprint.route("/group", methods=["GET", "POST"])

@@ -131,8 +131,7 @@ class Reader:
         self._asks_again, self._takes_listings = asks_again, takes_listings
         self._follower: Follower | None = current_app.config["FOLLOWER"]
         self._forms: dict[Hashable, tuple[FollowForm, ImportOptions | None]] = {}
-        self._events: set[int] = set()
-        self._readings: set[Hashable] = set()
+        self._readings: set[tuple[Hashable, ...]] = set()  # each an event, and then its options
         self._games = 0
 
     def members(self, addresses: Sequence[str]) -> list[Member]:
@@ -173,12 +172,10 @@ class Reader:
         followed = Followed(form.followed.tnr, form.snr.read(snr) or form.followed.snr)
         if not (followed.snr or form.who.read(who)):
             return Member(error=_NO_PLAYER)
-        reading = (followed.tnr, *rating.as_key(options.for_everyone()))
-        is_one_more = len({*self._events, followed.tnr}) > MAX_FOLLOWED
-        if is_one_more or len({*self._readings, reading}) > _MOST_READINGS:
+        readings = {*self._readings, (followed.tnr, *rating.as_key(options.for_everyone()))}
+        if len({each[0] for each in readings}) > MAX_FOLLOWED or len(readings) > _MOST_READINGS:
             return Member(error=_TOO_MANY_EVENTS)
-        self._events.add(followed.tnr)
-        self._readings.add(reading)
+        self._readings = readings
         self._follower.prepare(followed)
         return _Live(form, options, followed, form.who.read(who))
 

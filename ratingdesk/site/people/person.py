@@ -1,9 +1,8 @@
 """The page of the people on a device, and what its script asks about each. Nothing is kept."""
 
-from contextlib import nullcontext
 from urllib.parse import urlencode
 
-from flask import Blueprint, Response, current_app, jsonify, render_template, request
+from flask import Blueprint, Response, jsonify, render_template, request
 
 from calculators.event import Basis
 from calculators.unknowns import Fact
@@ -12,11 +11,12 @@ from ratingdesk.forms.addresses import address_of
 from ratingdesk.forms.members import FactsForm, PersonForm
 from ratingdesk.rating import lasting
 from ratingdesk.rating.careers import Career, pool_of
+from ratingdesk.site.addresses import LARGEST_FORM
 from ratingdesk.site.catalogue import PEOPLE
 from ratingdesk.site.errors import refusal
 from ratingdesk.site.language import translated
 from ratingdesk.site.modes import season
-from ratingdesk.site.people.group import LARGEST_FORM
+from ratingdesk.site.modes.base import Answer
 from ratingdesk.site.people.members import NOT_A_RESULT, Member, Reader
 from ratingdesk.site.people.saved import Person, headline_for, read_saved
 
@@ -104,10 +104,6 @@ def _drawn(person: Person) -> str:
     )
 
 
-def _season(career: Career) -> season.SeasonAnswer | None:
+def _season(career: Career) -> Answer | None:
     card = career.scorecard
-    if card.basis is not Basis.SEASON:
-        return None
-    slots = current_app.config["CALCULATION_SLOTS"]
-    with slots.turn() if season.MODE.is_heavy(card) else nullcontext():
-        return season.calculate(card)
+    return season.MODE.answer(card) if card.basis is Basis.SEASON else None
